@@ -1,0 +1,49 @@
+// Imports point one way: app and scripts, then workflow, then the rest, then core.
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+const PROJECT = "^(app|components|db|lib|scripts)/";
+const VALUES_ONLY = { dependencyTypesNot: ["type-only"] };
+
+module.exports = {
+  forbidden: [
+    rule("core-stands-alone", { path: "^lib/core/" }, { path: PROJECT, pathNot: "^lib/core/" }),
+    rule("desks-import-only-core", { path: "^lib/desks/" }, { path: PROJECT, pathNot: "^lib/(core|desks)/" }),
+    rule("pure-code-has-no-io", { path: "^lib/(core|desks)/" }, { dependencyTypes: ["core"] }),
+    rule(
+      "no-desk-knows-another",
+      { path: "^lib/desks/([^/]+)/" },
+      { path: "^lib/desks/[^/]+/", pathNot: "^lib/desks/$1/" },
+    ),
+    rule(
+      "label-gate-is-independent",
+      { path: "^lib/desks/[^/]+/check-key" },
+      { path: PROJECT, pathNot: "/check-key", ...VALUES_ONLY },
+    ),
+    rule(
+      "only-workflow-reaches-the-store",
+      { path: PROJECT, pathNot: "^(db|lib/workflow|scripts/bench)/" },
+      { path: "^db/", ...VALUES_ONLY },
+    ),
+    rule(
+      "only-db-writes-sql",
+      { path: PROJECT, pathNot: "^(db|scripts/bench)/" },
+      { path: "node_modules/(drizzle-orm|better-sqlite3)/" },
+    ),
+    rule(
+      "nothing-below-imports-workflow",
+      { path: "^(db|lib)/", pathNot: "^lib/workflow/" },
+      { path: "^lib/workflow/" },
+    ),
+    rule("nothing-below-imports-the-top", { path: "^(db|lib)/" }, { path: "^(app|components|scripts)/" }),
+    rule(
+      "only-model-calls-out",
+      { path: PROJECT, pathNot: "^lib/model/" },
+      { path: "node_modules/(openai|@anthropic-ai)/" },
+    ),
+    rule("no-cycles", { path: PROJECT }, { circular: true, viaOnly: VALUES_ONLY }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsConfig: { fileName: "tsconfig.json" },
+    tsPreCompilationDeps: true,
+  },
+};

@@ -1,0 +1,67 @@
+// Instants, calendar dates and the arithmetic between them.
+import { DateTime, Info } from "luxon";
+import { z } from "zod";
+
+/** Milliseconds since 1970 in UTC. */
+export const instantSchema = z.int();
+export type Instant = number;
+
+/** `YYYY-MM-DD`. */
+export const calendarDateSchema = z.iso.date();
+export type CalendarDate = string;
+
+export const dateOrderSchema = z.enum(["dmy", "mdy"]);
+export type DateOrder = z.infer<typeof dateOrderSchema>;
+
+export const zoneSchema = z
+  .string()
+  .refine((zone) => zone === "UTC" || Info.isValidIANAZone(zone), "not a time zone name, such as America/New_York");
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Null when the calendar has no such day. */
+export function calendarDate(year: number, month: number, day: number): CalendarDate | null {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const exists =
+    year <= 9999 && date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return exists ? date.toISOString().slice(0, 10) : null;
+}
+
+export function addDays(date: CalendarDate, days: number): CalendarDate {
+  return dateAt(Date.parse(date) + days * DAY, "UTC");
+}
+
+/** 0 is Sunday. */
+export function weekdayOf(date: CalendarDate): number {
+  return new Date(date).getUTCDay();
+}
+
+export function dateAt(instant: Instant, zone: string): CalendarDate {
+  if (zone === "UTC") return new Date(instant).toISOString().slice(0, 10);
+  return DateTime.fromMillis(instant, { zone }).toFormat("yyyy-MM-dd");
+}
+
+export function startOfDay(date: CalendarDate, zone: string): Instant {
+  return zone === "UTC" ? Date.parse(date) : DateTime.fromISO(date, { zone }).toMillis();
+}
+
+/** `2026-03-12T21:40:00Z`. */
+export function formatInstant(instant: Instant): string {
+  return new Date(instant).toISOString().replace(".000Z", "Z");
+}
+
+/** `2026-03-12 21:40 UTC`. */
+export function showInstant(instant: Instant): string {
+  return `${new Date(instant).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+
+/** The two largest units of a length of time: `2 d 4 h`, `3 h 10 min`, `45 s`. */
+export function showDuration(milliseconds: number): string {
+  const length = Math.abs(milliseconds);
+  if (length < MINUTE) return `${Math.ceil(length / 1000)} s`;
+  if (length < HOUR) return `${Math.floor(length / MINUTE)} min`;
+  if (length < DAY) return `${Math.floor(length / HOUR)} h ${Math.floor((length % HOUR) / MINUTE)} min`;
+  return `${Math.floor(length / DAY)} d ${Math.floor((length % DAY) / HOUR)} h`;
+}

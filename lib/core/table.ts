@@ -1,0 +1,30 @@
+// A table as it was saved, before anything is made of its cells.
+
+export interface Table {
+  /** The file's name, and the sheet's where a workbook has several. */
+  name: string;
+  header: string[];
+  rows: TableRow[];
+}
+
+export interface TableRow {
+  /** As a spreadsheet would number it, from 1. */
+  number: number;
+  cells: string[];
+}
+
+/** A column that a desk can take from a table. */
+export interface ColumnSpec {
+  name: string;
+  required: boolean;
+  /** Other headers that mean the same. Case, spacing and punctuation make no difference. */
+  aliases?: readonly string[];
+}
+
+/** One kind of table that a desk takes. */
+export interface TableSpec {
+  name: string;
+  columns: readonly ColumnSpec[];
+  /** The template's sample rows, in column order. */
+  example: readonly (readonly string[])[];
+}

@@ -1,0 +1,93 @@
+// The dispute desk's policy, as data with its defaults.
+import { z } from "zod";
+import { dateOrderSchema, zoneSchema } from "@/lib/core/calendar";
+import { currencySchema } from "@/lib/core/money";
+
+const network = z.string().regex(/^[A-Z][A-Z0-9_-]*$/, "a network's name is in capitals, such as ETHOCA");
+const decimal = z.string().regex(/^\d{1,9}(\.\d{1,2})?$/, "a number with at most two decimals, such as 2.50");
+
+const OUTCOME_CODES = {
+  ETHOCA: {
+    refunded: "RESOLVED",
+    refunded_in_part: "RESOLVED",
+    already_refunded: "RESOLVED_PREVIOUSLY_REFUNDED",
+    not_found: "NOT_FOUND",
+    duplicate_refunded: "RESOLVED_PREVIOUSLY_REFUNDED",
+    duplicate: "OTHER",
+    charged_back: "UNRESOLVED_DISPUTE",
+  },
+  CDRN: {
+    refunded: "100",
+    refunded_in_part: "101",
+    already_refunded: "951",
+    not_found: "902",
+    duplicate_refunded: "951",
+    duplicate: "940",
+    charged_back: "952",
+  },
+};
+
+const outcomeCodesSchema = z.strictObject({
+  refunded: z.string(),
+  refunded_in_part: z.string(),
+  already_refunded: z.string(),
+  not_found: z.string(),
+  duplicate_refunded: z.string(),
+  duplicate: z.string(),
+  charged_back: z.string(),
+});
+export type NetworkOutcome = keyof z.infer<typeof outcomeCodesSchema>;
+
+export const alertPolicySchema = z.strictObject({
+  response_hours: z
+    .record(network, z.int().positive().max(8760).nullable())
+    .default({ SENTINEL: 24, AEGIS: 72, ETHOCA: 24, CDRN: 72, RDR: null, STRIPE: null })
+    .meta({
+      title: "Response windows",
+      description: "Wall-clock hours from issue, by network. Empty means no deadline.",
+    }),
+  self_refunding_networks: z
+    .array(network)
+    .default(["RDR"])
+    .meta({ title: "Networks that refund by themselves", description: "Their alerts never pay." }),
+  posting_window_days: z
+    .int()
+    .min(0)
+    .max(60)
+    .default(2)
+    .meta({ title: "Posting window", description: "Calendar days either side of the alert's transaction date." }),
+  timezone: zoneSchema
+    .default("UTC")
+    .meta({ title: "Time zone", description: "The zone in which posting days are counted." }),
+  date_order: dateOrderSchema
+    .nullable()
+    .default(null)
+    .meta({
+      title: "Date order",
+      description: "How to read a date such as 03/04/2026. Empty leaves such a record unsure.",
+    }),
+  tolerance_percent: decimal
+    .default("2.50")
+    .meta({
+      title: "Amount tolerance, per cent",
+      description: "Of the alert's transaction amount. The limit itself is inside.",
+    }),
+  tolerance_floor: decimal
+    .default("1.00")
+    .meta({
+      title: "Amount tolerance, at least",
+      description: "In the alert's currency. The larger of the two tolerances applies.",
+    }),
+  settlement_currencies: z
+    .tuple([currencySchema], currencySchema)
+    .default(["USD"])
+    .meta({
+      title: "Settlement currencies",
+      description: "Any other goes to review. The first is meant by a bare $ or no currency.",
+    }),
+  outcome_codes: z
+    .record(network, outcomeCodesSchema)
+    .default(OUTCOME_CODES)
+    .meta({ title: "Outcome codes", description: "What each network expects to be told, for the outcome export." }),
+});
+export type AlertPolicy = z.infer<typeof alertPolicySchema>;
