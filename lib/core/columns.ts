@@ -1,0 +1,84 @@
+// Finds the columns that a reader needs in a table's header: by name, by alias, or where the user pointed.
+import type { Locale } from "./document";
+import { InputError } from "./problem";
+import type { ColumnSpec, Table, TableRow, TableSpec } from "./table";
+
+type ColumnMap = Locale["map"];
+
+/** A header or label without its case, accents, spacing and punctuation. */
+export function headerKey(header: string): string {
+  return header
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, "");
+}
+
+/** Each found column's place. A header that `map` gives to one column serves no other; a repeated header counts first. */
+export function placeColumns(header: readonly string[], columns: readonly ColumnSpec[], map: ColumnMap = {}) {
+  const keys: (string | null)[] = header.map((text) => headerKey(text) || null);
+  const places = new Map<string, number>();
+  const claim = (name: string, candidates: readonly string[]) => {
+    const place = candidates.map((candidate) => keys.indexOf(headerKey(candidate))).find((index) => index >= 0);
+    if (place !== undefined && !places.has(name)) places.set(name, place);
+  };
+  for (const { name } of columns) claim(name, [map[name] ?? ""]);
+  for (const place of places.values()) keys[place] = null;
+  for (const { name, aliases = [] } of columns) claim(name, [name, ...aliases]);
+  return places;
+}
+
+/** The required columns that a header lacks. */
+export function missingColumns(header: readonly string[], columns: readonly ColumnSpec[], map?: ColumnMap): string[] {
+  const places = placeColumns(header, columns, map);
+  return columns.filter(({ name, required }) => required && !places.has(name)).map(({ name }) => name);
+}
+
+/** The spec that a header fits best: one that lacks no required column, and then the one with most columns found. */
+export function closestSpec<Spec extends Pick<TableSpec, "columns">>(
+  header: readonly string[],
+  specs: readonly Spec[],
+  map?: ColumnMap,
+): Spec | undefined {
+  const fit = ({ columns }: Spec) =>
+    placeColumns(header, columns, map).size + (missingColumns(header, columns, map).length === 0 ? 1000 : 0);
+  return specs.toSorted((a, b) => fit(b) - fit(a))[0];
+}
+
+export function explainMissing(header: readonly string[], missing: readonly string[]): string {
+  const headers = header.filter((text) => text !== "").map((text) => `"${text}"`);
+  return (
+    `No column was found for ${missing.join(", ")}. The file's headers are ${headers.join(", ")}. ` +
+    `Rename them, or point to each with --map, as in --map ${missing[0]}="Its header".`
+  );
+}
+
+export interface Columns {
+  has(name: string): boolean;
+  /** The file's own header for a column; empty when it is absent. */
+  header(name: string): string;
+  /** Trimmed; empty when the column or the cell is absent. */
+  cell(row: TableRow, name: string): string;
+  /** The column's cells, down the table. */
+  cells(name: string): string[];
+  /** For a refusal: `ledger.csv, row 4, column Amount`. */
+  where(row: TableRow, name?: string): string;
+}
+
+/** Throws an InputError that lists the headers and the way out, when a required column is missing. */
+export function findColumns(table: Table, { columns }: Pick<TableSpec, "columns">, map?: ColumnMap): Columns {
+  const missing = missingColumns(table.header, columns, map);
+  if (missing.length > 0) throw new InputError(explainMissing(table.header, missing));
+  const places = placeColumns(table.header, columns, map);
+  const textAt = (cells: readonly string[], name: string) => {
+    const place = places.get(name);
+    return place === undefined ? "" : (cells[place]?.trim() ?? "");
+  };
+  return {
+    has: (name) => places.has(name),
+    header: (name) => textAt(table.header, name),
+    cell: (row, name) => textAt(row.cells, name),
+    cells: (name) => table.rows.map((row) => textAt(row.cells, name)),
+    where: (row, name) =>
+      `${table.name}, row ${row.number}${name ? `, column ${textAt(table.header, name) || name}` : ""}`,
+  };
+}
