@@ -109,6 +109,8 @@ export interface Desk<Policy = unknown, Facts = unknown, Detail = unknown> {
   /** Parsed JSON or XML. Throws an InputError when it is of no known shape. */
   fromPayload?(name: string, payload: unknown): Documents;
   read(document: SourceDocument, hints: ReadHints, policy: Policy): Reading<Facts>;
+  /** The reason why a well-read document gets no record at all, such as a drawer that balances; else null. */
+  needsRecord?(reading: Reading<Facts>): { skipped: string } | null;
   fields(facts: Facts, policy: Policy): Field[];
   /** Applies a person's changes, by field name. Throws an InputError that names a field which cannot be read. */
   correct(facts: Facts, changes: Record<string, string>, policy: Policy): Facts;

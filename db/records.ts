@@ -1,0 +1,150 @@
+// Reads and writes single records, and the runs of them that an engine folds over.
+import { and, desc, eq, getTableColumns, gte, isNull, lt, lte, sql } from "drizzle-orm";
+import { readings, records } from "./schema/records";
+import { prepared, slot, type Store } from "./store";
+import type { DeskKey } from "./workspaces";
+
+export type RecordRow = typeof records.$inferSelect & { reading: string };
+export type Status = RecordRow["status"];
+export type Mark = RecordRow["mark"];
+
+const DERIVED = [
+  "version",
+  "policyVersion",
+  "group",
+  "sequence",
+  "staleAt",
+  "due",
+  "mark",
+  "rank",
+  "code",
+  "subject",
+  "date",
+  "amount",
+  "outcome",
+  "carry",
+] as const;
+export type DerivedColumns = Pick<RecordRow, (typeof DERIVED)[number]>;
+export type ReviewColumns = Pick<
+  RecordRow,
+  | "version"
+  | "status"
+  | "readingId"
+  | "workedAt"
+  | "settledBy"
+  | "settledAt"
+  | "inBulk"
+  | "flagReason"
+  | "resolution"
+  | "reopenedFrom"
+>;
+
+export const ofDesk = () => and(eq(records.workspaceId, slot("workspaceId")), eq(records.desk, slot("desk")));
+
+export function selectRecords(db: Store["db"]) {
+  return db
+    .select({ ...getTableColumns(records), reading: readings.body })
+    .from(records)
+    .innerJoin(readings, eq(readings.id, records.readingId));
+}
+
+const inGroup = () => and(ofDesk(), eq(records.group, slot("group")), isNull(records.parentId));
+
+const queries = prepared((db) => ({
+  byId: selectRecords(db)
+    .where(eq(records.id, slot("id")))
+    .prepare(),
+  byKey: selectRecords(db)
+    .where(and(ofDesk(), eq(records.key, slot("key"))))
+    .prepare(),
+  idOfKey: db
+    .select({ id: records.id })
+    .from(records)
+    .where(and(ofDesk(), eq(records.key, slot("key"))))
+    .prepare(),
+  companions: selectRecords(db)
+    .where(eq(records.parentId, slot("id")))
+    .prepare(),
+  between: selectRecords(db)
+    .where(and(inGroup(), gte(records.sequence, slot("from")), lte(records.sequence, slot("to"))))
+    .orderBy(records.sequence)
+    .prepare(),
+  before: selectRecords(db)
+    .where(and(inGroup(), lt(records.sequence, slot("sequence"))))
+    .orderBy(desc(records.sequence))
+    .limit(sql.placeholder("count"))
+    .prepare(),
+  insert: db
+    .insert(records)
+    .values({
+      workspaceId: slot("workspaceId"),
+      desk: slot("desk"),
+      key: slot("key"),
+      parentId: slot("parentId"),
+      readingId: slot("readingId"),
+      group: slot("group"),
+      sequence: slot("sequence"),
+      createdAt: slot("createdAt"),
+      version: 0,
+      policyVersion: 0,
+      status: "waiting",
+      due: Number.MAX_SAFE_INTEGER,
+      mark: "unsure",
+      rank: 9,
+      subject: "",
+    })
+    .prepare(),
+  saveDerived: db
+    .update(records)
+    .set(Object.fromEntries(DERIVED.map((column) => [column, slot(column)])))
+    .where(eq(records.id, slot("id")))
+    .prepare(),
+}));
+
+export function recordById(store: Store, id: number): RecordRow {
+  const row = queries(store).byId.get({ id });
+  if (!row) throw new Error(`The store has no record ${id}.`);
+  return row;
+}
+
+export function recordByKey(store: Store, desk: DeskKey, key: string): RecordRow | undefined {
+  return queries(store).byKey.get({ ...desk, key });
+}
+
+export function recordIdOfKey(store: Store, desk: DeskKey, key: string): number | undefined {
+  return queries(store).idOfKey.get({ ...desk, key })?.id;
+}
+
+export function companionRows(store: Store, id: number): RecordRow[] {
+  return queries(store).companions.all({ id });
+}
+
+/** In sequence order; both limits are inside. */
+export function groupRows(store: Store, desk: DeskKey, group: string, from = "", to = "\uffff"): RecordRow[] {
+  return queries(store).between.all({ ...desk, group, from, to });
+}
+
+/** The last `count` before a sequence, latest first. */
+export function rowsBefore(store: Store, desk: DeskKey, group: string, sequence: string, count: number): RecordRow[] {
+  return queries(store).before.all({ ...desk, group, sequence, count });
+}
+
+/** The record has no outcome until it is derived. */
+export function insertRecord(
+  store: Store,
+  row: DeskKey & Pick<RecordRow, "key" | "parentId" | "readingId" | "group" | "sequence" | "createdAt">,
+): number {
+  return Number(queries(store).insert.run({ ...row }).lastInsertRowid);
+}
+
+export function saveDerived(store: Store, id: number, columns: DerivedColumns): void {
+  queries(store).saveDerived.run({ ...columns, id });
+}
+
+export function updateRecord(
+  { db }: Store,
+  id: number,
+  columns: Partial<ReviewColumns & Pick<RecordRow, "group" | "sequence">>,
+): void {
+  db.update(records).set(columns).where(eq(records.id, id)).run();
+}

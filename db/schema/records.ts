@@ -1,0 +1,124 @@
+// Documents, their readings, the records derived from them, and the events that tell what was done to each.
+import { isNotNull } from "drizzle-orm";
+import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { workspaces } from "./workspaces";
+
+export const documents = sqliteTable(
+  "documents",
+  {
+    id: integer().primaryKey(),
+    workspaceId: integer("workspace_id")
+      .notNull()
+      .references(() => workspaces.id),
+    desk: text().notNull(),
+    /** The id of the record that it is a revision of. */
+    key: text().notNull(),
+    digest: text().notNull(),
+    actor: text().notNull(),
+    at: integer().notNull(),
+    body: text().notNull(),
+  },
+  (table) => [uniqueIndex("documents_by_key").on(table.workspaceId, table.desk, table.key, table.digest)],
+);
+
+export const readings = sqliteTable("readings", {
+  id: integer().primaryKey(),
+  documentId: integer("document_id")
+    .notNull()
+    .references(() => documents.id),
+  reader: text({ enum: ["rules", "model", "person"] }).notNull(),
+  /** What the reader was told besides the text. */
+  hints: text().notNull(),
+  at: integer().notNull(),
+  body: text().notNull(),
+});
+
+export const records = sqliteTable(
+  "records",
+  {
+    id: integer().primaryKey(),
+    workspaceId: integer("workspace_id")
+      .notNull()
+      .references(() => workspaces.id),
+    desk: text().notNull(),
+    key: text().notNull(),
+    /** Set on a queue item that another record's engine raised, and that has no document of its own. */
+    parentId: integer("parent_id"),
+    readingId: integer("reading_id")
+      .notNull()
+      .references(() => readings.id),
+    /** Rises whenever what an analyst would act on changes. Zero until the record is first derived. */
+    version: integer().notNull(),
+    policyVersion: integer("policy_version").notNull(),
+    status: text({ enum: ["waiting", "flagged", "confirmed", "resolved", "withdrawn"] }).notNull(),
+    createdAt: integer("created_at").notNull(),
+
+    /** What the record depends on (a charge, a branch, a bank), and its place among the others there. */
+    group: text("group_key"),
+    sequence: text().notNull(),
+    /** When the passing of time alone makes the outcome untrue. */
+    staleAt: integer("stale_at"),
+
+    // Copied from the outcome, for sorting and filtering.
+    due: integer().notNull(),
+    mark: text({ enum: ["unsure", "review", "verify", "escalated", "warning", "clean"] }).notNull(),
+    rank: integer().notNull(),
+    code: text(),
+    subject: text().notNull(),
+    date: text(),
+    amount: integer(),
+
+    /** The moment of working, once a person's act has fixed it. */
+    workedAt: integer("worked_at"),
+    settledBy: text("settled_by"),
+    settledAt: integer("settled_at"),
+    inBulk: integer("in_bulk", { mode: "boolean" }).notNull().default(false),
+    flagReason: text("flag_reason"),
+    resolution: text(),
+
+    outcome: text(),
+    /** The outcome that had been confirmed, on a reopened record. */
+    reopenedFrom: text("reopened_from"),
+    /** The state of a desk's fold after this record. */
+    carry: text(),
+  },
+  (table) => [
+    uniqueIndex("records_by_key").on(table.workspaceId, table.desk, table.key),
+    index("records_by_urgency").on(table.workspaceId, table.desk, table.status, table.due, table.rank, table.sequence),
+    index("records_by_mark").on(table.workspaceId, table.desk, table.status, table.mark, table.due),
+    index("records_by_group").on(table.workspaceId, table.desk, table.group, table.sequence),
+    index("records_by_lapse").on(table.workspaceId, table.desk, table.staleAt).where(isNotNull(table.staleAt)),
+    index("records_by_parent").on(table.parentId).where(isNotNull(table.parentId)),
+  ],
+);
+
+/** Records to derive again. A table of its own, so that marking a whole desk does not rewrite its wide rows. */
+export const staleRecords = sqliteTable(
+  "stale_records",
+  {
+    recordId: integer("record_id")
+      .primaryKey()
+      .references(() => records.id),
+    workspaceId: integer("workspace_id").notNull(),
+    desk: text().notNull(),
+  },
+  (table) => [index("stale_records_by_desk").on(table.workspaceId, table.desk)],
+);
+
+export const events = sqliteTable(
+  "events",
+  {
+    id: integer().primaryKey(),
+    /** Null for an act on the whole store, such as adding a user. */
+    workspaceId: integer("workspace_id").references(() => workspaces.id),
+    desk: text(),
+    recordId: integer("record_id").references(() => records.id),
+    kind: text().notNull(),
+    actor: text().notNull(),
+    at: integer().notNull(),
+    /** What happened, in a sentence. */
+    summary: text().notNull(),
+    data: text().notNull(),
+  },
+  (table) => [index("events_by_record").on(table.recordId), index("events_by_workspace").on(table.workspaceId)],
+);

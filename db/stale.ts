@@ -1,0 +1,85 @@
+// Which records must be derived again.
+import { and, count, eq, gte, inArray, isNull, lte, type SQL } from "drizzle-orm";
+import { ofDesk, type RecordRow, selectRecords } from "./records";
+import { records, staleRecords } from "./schema/records";
+import { prepared, slot, type Store } from "./store";
+import type { DeskKey } from "./workspaces";
+
+export const isOpen = () => inArray(records.status, ["waiting", "flagged"]);
+
+export function markWhere(db: Store["db"], condition: SQL | undefined) {
+  const marked = db
+    .select({ recordId: records.id, workspaceId: records.workspaceId, desk: records.desk })
+    .from(records)
+    .where(and(condition, isNull(records.parentId)));
+  return db.insert(staleRecords).select(marked).onConflictDoNothing().prepare();
+}
+
+const staleOfDesk = () => and(eq(staleRecords.workspaceId, slot("workspaceId")), eq(staleRecords.desk, slot("desk")));
+const lapsed = () => and(ofDesk(), lte(records.staleAt, slot("now")));
+
+const queries = prepared((db) => ({
+  one: markWhere(db, eq(records.id, slot("id"))),
+  all: markWhere(db, ofDesk()),
+  open: markWhere(db, and(ofDesk(), isOpen())),
+  group: markWhere(db, and(ofDesk(), eq(records.group, slot("group")), gte(records.sequence, slot("from")))),
+  lapsed: markWhere(db, lapsed()),
+  anyLapsed: db.select({ id: records.id }).from(records).where(lapsed()).limit(1).prepare(),
+  clear: db
+    .delete(staleRecords)
+    .where(eq(staleRecords.recordId, slot("id")))
+    .prepare(),
+  isMarked: db
+    .select()
+    .from(staleRecords)
+    .where(eq(staleRecords.recordId, slot("id")))
+    .prepare(),
+  count: db.select({ count: count() }).from(staleRecords).where(staleOfDesk()).prepare(),
+  next: selectRecords(db)
+    .where(
+      inArray(
+        records.id,
+        db
+          .select({ id: staleRecords.recordId })
+          .from(staleRecords)
+          .where(staleOfDesk())
+          .orderBy(staleRecords.recordId)
+          .limit(250),
+      ),
+    )
+    .prepare(),
+}));
+
+export function markRecordStale(store: Store, id: number): void {
+  queries(store).one.run({ id });
+}
+
+export function markDeskStale(store: Store, desk: DeskKey, which: "all" | "open"): void {
+  queries(store)[which].run({ ...desk });
+}
+
+export function markGroupStale(store: Store, desk: DeskKey, group: string, from = ""): void {
+  queries(store).group.run({ ...desk, group, from });
+}
+
+/** Marks the records whose outcome time has made untrue. It takes the write lock only when there is one. */
+export function markLapsed(store: Store, desk: DeskKey, now: number): void {
+  if (queries(store).anyLapsed.get({ ...desk, now })) queries(store).lapsed.run({ ...desk, now });
+}
+
+export function clearStale(store: Store, id: number): void {
+  queries(store).clear.run({ id });
+}
+
+export function isStale(store: Store, row: Pick<RecordRow, "id" | "staleAt">, now: number): boolean {
+  return (row.staleAt !== null && row.staleAt <= now) || queries(store).isMarked.get({ id: row.id }) !== undefined;
+}
+
+export function countStale(store: Store, desk: DeskKey): number {
+  return queries(store).count.get({ ...desk })?.count ?? 0;
+}
+
+/** As many as one short transaction can derive. */
+export function nextStaleRows(store: Store, desk: DeskKey): RecordRow[] {
+  return queries(store).next.all({ ...desk });
+}

@@ -1,0 +1,60 @@
+// Opens the SQLite store with the settings that keep every acknowledged write.
+import { mkdirSync } from "node:fs";
+import path from "node:path";
+import Database from "better-sqlite3";
+import { type SQL, sql } from "drizzle-orm";
+import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
+import { migrate } from "./migrate";
+
+const BUSY_TIMEOUT_MS = 30_000;
+
+export interface Store {
+  db: BetterSQLite3Database;
+  sqlite: Database.Database;
+  /** The data folder. */
+  home: string;
+  /** One `BEGIN IMMEDIATE` transaction; inside another it is a savepoint. The work must be synchronous. */
+  write<T>(work: () => T): T;
+  /** Several reads that see one state of the store. */
+  read<T>(work: () => T): T;
+}
+
+export function storeFile(home: string): string {
+  return path.join(/*turbopackIgnore: true*/ home, "tieout.db");
+}
+
+export function openStore(home: string): Store {
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  const sqlite = new Database(storeFile(home), { timeout: BUSY_TIMEOUT_MS });
+  try {
+    migrate(sqlite);
+    sqlite.pragma("journal_mode = WAL");
+    sqlite.pragma("synchronous = FULL");
+    sqlite.pragma("foreign_keys = ON");
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+  return {
+    db: drizzle(sqlite),
+    sqlite,
+    home,
+    write: (work) => sqlite.transaction(work).immediate(),
+    read: (work) => sqlite.transaction(work).deferred(),
+  };
+}
+
+/** Builds a query once for each store: an unprepared drizzle query costs ten times as much. */
+export function prepared<T>(build: (db: BetterSQLite3Database, sqlite: Database.Database) => T): (store: Store) => T {
+  const built = new WeakMap<Store, T>();
+  return (store) => {
+    const query = built.get(store) ?? build(store.db, store.sqlite);
+    built.set(store, query);
+    return query;
+  };
+}
+
+/** A named parameter of a prepared query, in the form that drizzle takes anywhere. */
+export function slot(name: string): SQL {
+  return sql`${sql.placeholder(name)}`;
+}

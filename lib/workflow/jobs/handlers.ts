@@ -1,0 +1,6 @@
+// Every kind of long work, loaded only by the process that runs it.
+import type { JobHandler } from "./handler";
+
+export const JOB_HANDLERS: Record<string, () => Promise<JobHandler>> = {
+  refresh: async () => (await import("./refresh")).refreshJob,
+};

@@ -1,0 +1,36 @@
+// The settings: from the environment, else from .env in the working folder.
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { parseEnv } from "node:util";
+import envPaths from "env-paths";
+import { z } from "zod";
+import { UsageError } from "@/lib/core/problem";
+import { providerSettingsSchema } from "@/lib/model/settings";
+
+export const portSchema = z.coerce.number("a port is a number").int().min(0).max(65535);
+
+export const settingsSchema = providerSettingsSchema.safeExtend({
+  TIEOUT_HOME: z
+    .string()
+    .default(() => envPaths("tieout", { suffix: "" }).data)
+    .meta({ description: "The data folder. Default: the platform's per-user data folder." }),
+  PORT: portSchema.default(3000).meta({ description: "The dashboard's port. Default: 3000." }),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** An empty variable means unset, whatever .env says. */
+export function loadSettings(
+  environment: Record<string, string | undefined> = process.env,
+  folder = process.cwd(),
+): Settings {
+  const file = path.join(/*turbopackIgnore: true*/ folder, ".env");
+  const fromFile = existsSync(file) ? parseEnv(readFileSync(file, "utf8")) : {};
+  const given = Object.entries({ ...fromFile, ...environment }).filter(([, value]) => value);
+  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new UsageError(
+      parsed.error.issues.map((issue) => `The setting ${issue.path.join(".")} is wrong: ${issue.message}`).join("\n"),
+    );
+  }
+  return { ...parsed.data, TIEOUT_HOME: path.resolve(/*turbopackIgnore: true*/ folder, parsed.data.TIEOUT_HOME) };
+}

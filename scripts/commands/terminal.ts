@@ -1,0 +1,122 @@
+// What every command needs of the terminal: checked options, a context, progress, tables and refusals.
+import { userInfo } from "node:os";
+import { SingleBar } from "cli-progress";
+import { z } from "zod";
+import { type Locale, localeSchema } from "@/lib/core/document";
+import { type Refusal, UsageError } from "@/lib/core/problem";
+import { type Context, contextOf, sharedStore } from "@/lib/workflow/context";
+import {
+  checkWorkspaceName,
+  ensureWorkspace,
+  findWorkspace,
+  SAMPLE_WORKSPACE,
+  workspaceNames,
+} from "@/lib/workflow/workspaces";
+
+export const commonOptionsSchema = z.object({ workspace: z.string() });
+
+export function parseOptions<Options>(schema: z.ZodType<Options>, options: unknown): Options {
+  const parsed = schema.safeParse(options);
+  if (parsed.success) return parsed.data;
+  const flag = (name: PropertyKey = "") =>
+    `--${String(name).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  throw new UsageError(parsed.error.issues.map((issue) => `${flag(issue.path[0])}: ${issue.message}`).join("\n"));
+}
+
+const localeOptionsSchema = localeSchema.extend({
+  currency: z.string().toUpperCase().pipe(localeSchema.shape.currency.unwrap()).optional(),
+  map: z
+    .array(z.string().regex(/^[^=]+=.+$/, 'write it as field=Header, such as card_last4="PAN Ending"'))
+    .transform((pairs) =>
+      Object.fromEntries(
+        pairs.map((pair) => [pair.slice(0, pair.indexOf("=")).trim(), pair.slice(pair.indexOf("=") + 1)]),
+      ),
+    )
+    .optional(),
+});
+
+export function parseLocale(options: unknown): Locale {
+  return parseOptions(localeOptionsSchema, options);
+}
+
+function loginName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run under an id that has no account.
+    return "unknown";
+  }
+}
+
+/** Only a command that takes in data creates a workspace, so that a mistyped name elsewhere is caught. */
+export async function openContext(name: string, { create = false } = {}): Promise<Context> {
+  checkWorkspaceName(name);
+  const store = sharedStore();
+  const workspace = create ? ensureWorkspace(store, name) : findWorkspace(store, name);
+  if (!workspace)
+    throw new UsageError(`There is no workspace "${name}". The workspaces are ${workspaceNames(store).join(", ")}.`);
+  if (name === SAMPLE_WORKSPACE) await (await import("@/lib/workflow/sample")).fillSample(store, workspace);
+  return contextOf(store, workspace, `${loginName()} (command line)`);
+}
+
+/** A document must not be able to move the cursor or recolour the terminal. */
+function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, " ");
+}
+
+export function tell(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+/** Names each refusal and sets exit code 1. */
+export function tellRefusals(refused: Refusal[]): void {
+  for (const { where, cause } of refused) tell(`refused: ${where}: ${cause}`);
+  if (refused.length > 0) process.exitCode = 1;
+}
+
+export interface Progress {
+  update(done: number, total: number | null): void;
+  stop(): void;
+}
+
+/** A bar on a terminal, a line every few seconds elsewhere, and nothing at all for quick work. */
+export function showProgress(label: string): Progress {
+  const startedAt = Date.now();
+  let bar: SingleBar | undefined;
+  return {
+    update(done, total) {
+      if (!bar && Date.now() - startedAt < 700) return;
+      if (!bar) {
+        const format = total === null ? `${label} {value}` : `${label} [{bar}] {percentage}%  {eta_formatted} left`;
+        bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, noTTYOutput: true, notTTYSchedule: 5000 });
+        bar.start(total ?? 0, done);
+      }
+      bar.setTotal(total ?? done);
+      bar.update(done);
+    },
+    stop: () => bar?.stop(),
+  };
+}
+
+const FIGURE = /^(?:[A-Z]{3} )?[-+]?[\d,.]+%?$|^[-–—]?$/;
+
+/** Columns of figures are aligned right. */
+export function printTable(header: string[], rows: string[][]): void {
+  const lines = [header, ...rows].map((row) => row.map((cell) => printable(cell).replaceAll("\n", " ")));
+  const pads = header.map((_, column) => {
+    const width = lines.reduce((widest, line) => Math.max(widest, line[column]?.length ?? 0), 0);
+    const figures = rows.every((row) => FIGURE.test(row[column] ?? ""));
+    return (cell: string) => (figures ? cell.padStart(width) : cell.padEnd(width));
+  });
+  process.stdout.write(
+    lines
+      .map(
+        (line) =>
+          `${pads
+            .map((pad, column) => pad(line[column] ?? ""))
+            .join("  ")
+            .trimEnd()}\n`,
+      )
+      .join(""),
+  );
+}
