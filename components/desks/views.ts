@@ -1,0 +1,25 @@
+// What a desk adds to the dashboard: its evidence on a record's page, and its own pages in the sidebar.
+import type { LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Outcome } from "@/lib/desks/desk";
+import type { Context } from "@/lib/workflow/context";
+
+export interface EvidenceProps {
+  context: Context;
+  id: string;
+  /** The version on screen, which an act on the record must name. */
+  version: number;
+  facts: unknown;
+  outcome: Outcome;
+  /** The policy that decided the record. */
+  policy: unknown;
+  /** Whether this person may correct the record now. */
+  editable: boolean;
+}
+
+export interface DeskViews {
+  icon: LucideIcon;
+  /** Each is at /WORKSPACE/DESK/path. */
+  pages: { path: string; label: string }[];
+  Evidence(props: EvidenceProps): ReactNode | Promise<ReactNode>;
+}

@@ -1,0 +1,8 @@
+// A word or two of state.
+import clsx from "clsx";
+import type { ComponentProps } from "react";
+import { type Tone, TONE_FILL, TONE_TEXT } from "./tone";
+
+export function Badge({ tone = "neutral", className, ...rest }: { tone?: Tone } & ComponentProps<"span">) {
+  return <span className={clsx("badge", TONE_FILL[tone], TONE_TEXT[tone], className)} {...rest} />;
+}
