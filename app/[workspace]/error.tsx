@@ -1,0 +1,3 @@
+"use client";
+// The same page, inside the workspace's sidebar.
+export { default } from "../error";

@@ -1,0 +1,2 @@
+// The same page, inside the workspace's sidebar.
+export { default } from "../not-found";

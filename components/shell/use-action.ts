@@ -1,0 +1,35 @@
+// Calls a server action from a control: gets it signed, waits for it, and keeps its refusal to show.
+import { useRef, useState, useTransition } from "react";
+import type { ActionResult } from "@/app/access";
+import { useSession } from "./session";
+
+const NO_ANSWER = "The server did not answer. Check that Tieout is running, then reload to see whether this was saved.";
+
+export function useAction<Input, Value>(action: (workspace: string, input: Input) => Promise<ActionResult<Value>>) {
+  const { workspace, ensureSigned } = useSession();
+  const [pending, startTransition] = useTransition();
+  const [error, setError] = useState<string | null>(null);
+  const sending = useRef(false);
+
+  function send(input: Input) {
+    return new Promise<ActionResult<Value>>((resolve) =>
+      startTransition(async () => {
+        const result = await action(workspace, input).catch(() => ({ ok: false as const, message: NO_ANSWER }));
+        setError(result.ok ? null : result.message);
+        resolve(result);
+      }),
+    );
+  }
+
+  /** A refusal with an empty message means that nothing was sent: a second click, or no name given. */
+  async function run(input: Input): Promise<ActionResult<Value>> {
+    if (sending.current) return { ok: false, message: "" };
+    sending.current = true;
+    try {
+      return (await ensureSigned()) ? await send(input) : { ok: false, message: "" };
+    } finally {
+      sending.current = false;
+    }
+  }
+  return { run, pending, error };
+}
