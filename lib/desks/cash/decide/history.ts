@@ -1,0 +1,66 @@
+// The other cases that bear on a case: its station's past, and its branch on the same day.
+import { z } from "zod";
+import { calendarDateSchema } from "@/lib/core/calendar";
+import { windowStart } from "../business-days";
+import type { CashPolicy } from "../policy";
+import { type CashFacts, differenceOf } from "../facts";
+
+export const knownCaseSchema = z.object({
+  id: z.string(),
+  branch: z.string(),
+  station: z.string(),
+  date: calendarDateSchema,
+  currency: z.string(),
+  difference: z.int(),
+  counted: z.int().nullable(),
+});
+export type KnownCase = z.infer<typeof knownCaseSchema>;
+
+export interface History {
+  /** This station's cases of earlier dates inside the recurrence window, oldest first. */
+  past: KnownCase[];
+  /** The branch's other stations on the same date. */
+  sameDay: KnownCase[];
+}
+
+/** Null for a case that does not say whose it is, when, or by how much. */
+export function knownCase(id: string, facts: CashFacts): KnownCase | null {
+  const { branch, station, business_date: date, currency, counted_balance: counted } = facts;
+  const difference = differenceOf(facts);
+  if (branch === null || station === null || date === null || difference === null) return null;
+  return { id, branch, station, date, currency, difference, counted };
+}
+
+/** Letter case, punctuation and leading zeros, which a spreadsheet drops, do not make another branch or station. */
+export function placeKey(name: string): string {
+  const parts = name.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
+  return parts.map((part) => part.replace(/^0+(?=\d)/, "")).join("-");
+}
+
+/** Indexes the cases once, and gives the history of any one of them. */
+export function historyAmong(cases: KnownCase[], policy: CashPolicy): (own: KnownCase | null) => History {
+  const byStation = new Map<string, KnownCase[]>();
+  const byDay = new Map<string, KnownCase[]>();
+  const stationKey = ({ branch, station, currency }: KnownCase) =>
+    `${placeKey(branch)}/${placeKey(station)}/${currency}`;
+  const dayKey = ({ branch, date, currency }: KnownCase) => `${placeKey(branch)}/${date}/${currency}`;
+  const file = (index: Map<string, KnownCase[]>, key: string, known: KnownCase) =>
+    index.get(key)?.push(known) ?? index.set(key, [known]);
+  for (const known of cases.toSorted((a, b) => a.date.localeCompare(b.date) || a.id.localeCompare(b.id))) {
+    file(byStation, stationKey(known), known);
+    file(byDay, dayKey(known), known);
+  }
+  const starts = new Map<string, string>();
+  return (own) => {
+    if (!own) return { past: [], sameDay: [] };
+    const from = starts.get(own.date) ?? windowStart(own.date, policy);
+    starts.set(own.date, from);
+    const station = placeKey(own.station);
+    return {
+      past: (byStation.get(stationKey(own)) ?? []).filter(
+        ({ id, date }) => id !== own.id && date >= from && date < own.date,
+      ),
+      sameDay: (byDay.get(dayKey(own)) ?? []).filter((other) => placeKey(other.station) !== station),
+    };
+  };
+}

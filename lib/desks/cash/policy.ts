@@ -1,0 +1,122 @@
+// The branch desk's policy, as data with its defaults.
+import { z } from "zod";
+import { calendarDateSchema, dateOrderSchema } from "@/lib/core/calendar";
+import { currencySchema } from "@/lib/core/money";
+import { codeSchema, panelSchema, testSchema } from "./codes";
+
+/** As `weekdayOf` counts them. */
+export const WEEKDAYS = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"] as const;
+
+const name = z.string().trim().min(1).max(60);
+
+const OWNERS = {
+  strap: "TELLER",
+  strap_from_vault: "VAULT",
+  transposition: "TELLER",
+  missed_entry: "TELLER",
+  timing: "NONE-CLEARS-ITSELF",
+  timing_with_carrier: "COURIER-OR-ARMOURED",
+  recurring: "BRANCH-OPERATIONS",
+  true_difference: "BRANCH-OPERATIONS",
+  unclear: "BRANCH-OPERATIONS",
+};
+const ownerCaseSchema = z.enum([
+  "strap",
+  "strap_from_vault",
+  "transposition",
+  "missed_entry",
+  "timing",
+  "timing_with_carrier",
+  "recurring",
+  "true_difference",
+  "unclear",
+]);
+export type OwnerCase = z.infer<typeof ownerCaseSchema>;
+
+export const cashPolicySchema = z.strictObject({
+  labels: z
+    .record(codeSchema, name)
+    .default({
+      "UNCLEAR-NEEDS-REVIEW": "Unclear, needs review",
+      "STRAP-DENOMINATION": "Strap or denomination",
+      "ENTRY-TRANSPOSITION": "Transposed entry",
+      "MISSED-ENTRY": "Missed entry",
+      "TIMING-DIFFERENCE": "Timing difference",
+      "RECURRING-PATTERN": "Recurring pattern",
+      "TRUE-DIFFERENCE": "True difference",
+    })
+    .meta({ title: "Labels", description: "What each code is called on the pages." }),
+  walk: z
+    .array(testSchema)
+    .refine((tests) => new Set(tests).size === tests.length, "a test can stand in the walk only once")
+    .default([...testSchema.options])
+    .meta({ title: "Order of the walk", description: "The first test that fits wins. One left out is never tried." }),
+  required_panels: z
+    .array(panelSchema)
+    .default(["header", "count", "entries", "vault", "transit", "adjustments"])
+    .meta({
+      title: "Required panels",
+      description: "A case without one goes to review. Leave out any that you never keep.",
+    }),
+  owners: z
+    .record(ownerCaseSchema, name)
+    .default(OWNERS)
+    .meta({ title: "Owners", description: "Who owns the fix for each finding." }),
+  reviewed_codes: z
+    .array(codeSchema)
+    .default(["RECURRING-PATTERN", "TRUE-DIFFERENCE", "UNCLEAR-NEEDS-REVIEW"])
+    .meta({ title: "Codes that go to the monthly review", description: "Whatever their size." }),
+  review_threshold: z
+    .string()
+    .regex(/^\d{1,9}(\.\d{1,2})?$/, "a number with at most two decimals, such as 500.00")
+    .default("500.00")
+    .meta({
+      title: "Review threshold",
+      description: "A difference of this size or more, either way, goes to the review.",
+    }),
+  notes_per_strap: z
+    .int()
+    .min(1)
+    .max(1000)
+    .default(100)
+    .meta({ title: "Notes in a strap", description: "The banding standard." }),
+  straps_per_bundle: z
+    .int()
+    .min(1)
+    .max(100)
+    .default(10)
+    .meta({ title: "Straps in a bundle", description: "The banding standard." }),
+  recurrence_count: z
+    .int()
+    .min(2)
+    .max(60)
+    .default(3)
+    .meta({
+      title: "Recurrence count",
+      description: "Days with the same signed amount at one station that make a pattern.",
+    }),
+  recurrence_window_days: z
+    .int()
+    .min(2)
+    .max(260)
+    .default(20)
+    .meta({ title: "Recurrence window", description: "Business days, the case's own among them." }),
+  business_weekdays: z
+    .array(z.enum(WEEKDAYS))
+    .min(1)
+    .default(["monday", "tuesday", "wednesday", "thursday", "friday"])
+    .meta({ title: "Business days", description: "The days of the week that count." }),
+  holidays: z
+    .array(calendarDateSchema)
+    .default([])
+    .meta({ title: "Holidays", description: "Dates that are no business day." }),
+  currency: currencySchema.default("USD").meta({ title: "Currency", description: "Meant where a case names none." }),
+  date_order: dateOrderSchema
+    .nullable()
+    .default(null)
+    .meta({
+      title: "Date order",
+      description: "How to read a date such as 03/04/2026. Empty leaves such a record unsure.",
+    }),
+});
+export type CashPolicy = z.infer<typeof cashPolicySchema>;
