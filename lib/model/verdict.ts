@@ -1,0 +1,45 @@
+// What a stored call says in answer to its question. Nothing here touches the network, so grading is free.
+import type { Question } from "@/lib/desks/prompt";
+import type { Call } from "./call";
+import { mapStrings } from "./map-strings";
+import { redactPrompt } from "./redact";
+
+export type Verdict<Result> =
+  | { kind: "answered"; result: Result }
+  | { kind: "no_verdict"; cause: "no_reply" | "cut_off" | "refused" | "off_schema" | "other_prompt"; why: string };
+
+/** Servers without structured output often wrap the whole reply in one code fence. */
+const FENCED = /^```(?:json)?([^]*)```$/i;
+
+function parseJson(text: string): { value: unknown } | null {
+  try {
+    return { value: JSON.parse(FENCED.exec(text.trim())?.[1] ?? text) };
+  } catch {
+    return null;
+  }
+}
+
+export function verdictOf<Result>({ prompt, answer }: Question<Result>, call: Call): Verdict<Result> {
+  const { parts, restore } = redactPrompt(prompt);
+  const { request, reply, attempts } = call;
+  const kind = "no_verdict";
+  if (parts.length !== request.parts.length || parts.some(({ text }, at) => text !== request.parts[at]?.text)) {
+    return { kind, cause: "other_prompt", why: "The prompt has changed since this call was made." };
+  }
+  if (!reply) return { kind, cause: "no_reply", why: attempts.at(-1)?.fault ?? "No reply arrived." };
+  if (reply.ending === "refused") return { kind, cause: "refused", why: "The model refused to answer." };
+  if (reply.ending === "cut_off") {
+    return { kind, cause: "cut_off", why: `The reply was cut off; its limit was ${request.maxOutputTokens} tokens.` };
+  }
+  const json = parseJson(reply.text);
+  if (!json) return { kind, cause: "off_schema", why: "The reply is not JSON." };
+
+  // A length limit holds for the text as the model wrote it, and a choice of names only once they are restored.
+  const asWritten = prompt.replySchema.safeParse(json.value);
+  if (asWritten.success) return { kind: "answered", result: answer(mapStrings(asWritten.data, restore)) };
+  const restored = prompt.replySchema.safeParse(mapStrings(json.value, restore));
+  if (restored.success) return { kind: "answered", result: answer(restored.data) };
+  const [issue] = restored.error.issues;
+  const place = issue?.path.join(".") || "its top level";
+  return { kind, cause: "off_schema", why: `The reply is not in the shape asked for, at ${place}: ${issue?.message}.` };
+}
