@@ -1,0 +1,77 @@
+// A run: one arm on one corpus, with everything that went into it.
+import { z } from "zod";
+import type { Instant } from "@/lib/core/calendar";
+import type { RateCard } from "./cost";
+import type { Guards } from "./guards";
+import type { Summary } from "./results";
+
+/** The model as it was asked. */
+export const modelSetupSchema = z.object({
+  provider: z.string(),
+  model: z.string(),
+  temperature: z.number().nullable(),
+  reasoningTokens: z.int(),
+  /** What whoever recorded the run says of it. These are no guards. */
+  quantisation: z.string().optional(),
+  hardware: z.string().optional(),
+  note: z.string().optional(),
+});
+export type ModelSetup = z.infer<typeof modelSetupSchema>;
+
+export const scopeSchema = z.object({
+  /** How many cases, or probe pairs, the whole corpus has. */
+  whole: z.int(),
+  /** A seeded, stratified subset, in the order drawn. Null for the whole corpus. */
+  subset: z.array(z.string()).nullable(),
+  /** Left out of a run built from stored replies, because none answers the prompt that they get today. */
+  unanswered: z.array(z.string()),
+});
+export type Scope = z.infer<typeof scopeSchema>;
+
+/** `stopped` and `interrupted` runs are partial, and can be resumed. */
+export type RunStatus = "queued" | "running" | "stopped" | "interrupted" | "done";
+
+export interface Run {
+  id: string;
+  desk: string;
+  kind: Summary["kind"];
+  arm: string;
+  corpus: { id: number; name: string };
+  scope: Scope;
+  status: RunStatus;
+  /** Why it stopped. */
+  stopCause: string | null;
+  /** In model calls. A second call that a reply gives rise to adds to the total. */
+  progress: { done: number; total: number };
+  guards: Guards;
+  /** Null for a free arm. */
+  model: ModelSetup | null;
+  /** The run whose stored replies this one was built from, with no new call. Its spend is not a second bill. */
+  repliesFrom: string | null;
+  /** The prices when it ran: its own model's (null is unpriced), and others to project the same tokens on. */
+  rateCards: { own: RateCard | null; others: RateCard[] };
+  startedBy: string;
+  startedAt: Instant;
+  /** Null until it ends or stops. */
+  summary: Summary | null;
+}
+
+export const BLOCKS = [
+  { id: "floors", title: "Free floors" },
+  { id: "models", title: "Model runs" },
+  { id: "probes", title: "Probes" },
+] as const;
+
+export function blockOf({ kind, model }: Run): (typeof BLOCKS)[number]["id"] {
+  if (kind === "probe") return "probes";
+  return model ? "models" : "floors";
+}
+
+/** What to print beside a run that did not grade the whole corpus; null for one that did. */
+export function scopeLabel({ kind, scope, status, summary }: Run): string | null {
+  const share = `${summary?.cases ?? 0} of ${scope.whole} ${kind === "probe" ? "pairs" : "cases"}`;
+  if (status !== "done") return `partial: ${share}`;
+  const left = scope.unanswered.length;
+  if (left > 0) return `subset: ${share}; no stored reply answers today's prompt for ${left}`;
+  return scope.subset && `seeded subset: ${share}`;
+}
