@@ -3,9 +3,7 @@ import { Inbox } from "lucide-react";
 import { alertsViews } from "./alerts";
 import type { DeskViews } from "./views";
 
-const VIEWS: Record<string, DeskViews> = {
-  alerts: alertsViews,
-};
+const VIEWS: Record<string, DeskViews> = { alerts: alertsViews };
 
 /** A desk works in the queue before it has views of its own. */
 export function viewsOf(desk: string): DeskViews {

@@ -1,5 +1,7 @@
-// Options that several commands share. It imports only commander, so that help stays instant.
+// Options that several commands share.
 import { type Command, Option } from "commander";
+
+export const DESK = "alerts, cash or drop";
 
 export function workspaceOption(): Option {
   return new Option("--workspace <name>", "whose data and policy to use").default("default");

@@ -59,32 +59,22 @@ export const alertPolicySchema = z.strictObject({
   timezone: zoneSchema
     .default("UTC")
     .meta({ title: "Time zone", description: "The zone in which posting days are counted." }),
-  date_order: dateOrderSchema
-    .nullable()
-    .default(null)
-    .meta({
-      title: "Date order",
-      description: "How to read a date such as 03/04/2026. Empty leaves such a record unsure.",
-    }),
-  tolerance_percent: decimal
-    .default("2.50")
-    .meta({
-      title: "Amount tolerance, per cent",
-      description: "Of the alert's transaction amount. The limit itself is inside.",
-    }),
-  tolerance_floor: decimal
-    .default("1.00")
-    .meta({
-      title: "Amount tolerance, at least",
-      description: "In the alert's currency. The larger of the two tolerances applies.",
-    }),
-  settlement_currencies: z
-    .tuple([currencySchema], currencySchema)
-    .default(["USD"])
-    .meta({
-      title: "Settlement currencies",
-      description: "Any other goes to review. The first is meant by a bare $ or no currency.",
-    }),
+  date_order: dateOrderSchema.nullable().default(null).meta({
+    title: "Date order",
+    description: "How to read a date such as 03/04/2026. Empty leaves such a record unsure.",
+  }),
+  tolerance_percent: decimal.default("2.50").meta({
+    title: "Amount tolerance, per cent",
+    description: "Of the alert's transaction amount. The limit itself is inside.",
+  }),
+  tolerance_floor: decimal.default("1.00").meta({
+    title: "Amount tolerance, at least",
+    description: "In the alert's currency. The larger of the two tolerances applies.",
+  }),
+  settlement_currencies: z.tuple([currencySchema], currencySchema).default(["USD"]).meta({
+    title: "Settlement currencies",
+    description: "Any other goes to review. The first is meant by a bare $ or no currency.",
+  }),
   outcome_codes: z
     .record(network, outcomeCodesSchema)
     .default(OUTCOME_CODES)

@@ -1,0 +1,5 @@
+// What each desk gives the evals. Apart from the other registries, so that live work never loads a generator.
+
+import type { Measures } from "./measures";
+
+export const MEASURES: Readonly<Record<string, Measures>> = {};

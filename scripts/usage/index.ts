@@ -1,0 +1,5 @@
+// Every command's words and help. These files import only commander, so that help stays instant.
+import { serveUsage } from "./serve";
+import { workUsage } from "./work";
+
+export const USAGES = [serveUsage, workUsage];
