@@ -16,6 +16,22 @@ CREATE TABLE `payments` (
 --> statement-breakpoint
 CREATE INDEX `payments_by_charge` ON `payments` (`workspace_id`,`charge_id`);--> statement-breakpoint
 CREATE INDEX `payments_to_refund` ON `payments` (`workspace_id`,`shown`);--> statement-breakpoint
+CREATE TABLE `call_days` (
+	`day` text PRIMARY KEY NOT NULL,
+	`attempts` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `calls` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`workspace_id` integer NOT NULL,
+	`owner` text NOT NULL,
+	`slot` text NOT NULL,
+	`failure` text,
+	`body` text NOT NULL,
+	FOREIGN KEY (`workspace_id`) REFERENCES `workspaces`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `calls_by_slot` ON `calls` (`workspace_id`,`owner`,`slot`);--> statement-breakpoint
 CREATE TABLE `jobs` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`workspace_id` integer NOT NULL,
