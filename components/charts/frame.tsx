@@ -1,0 +1,36 @@
+"use client";
+// The frame of every chart: its size, its legend, and its meaning in words for those who cannot see it.
+import type { ReactElement, ReactNode } from "react";
+import { ResponsiveContainer } from "recharts";
+
+interface Props {
+  /** What the chart shows, in a sentence. */
+  label: string;
+  height?: number;
+  legend?: { label: string; colour: string }[];
+  caption?: ReactNode;
+  /** One Recharts chart. */
+  children: ReactElement;
+}
+
+export function ChartFrame({ label, height = 220, legend = [], caption, children }: Props) {
+  return (
+    <figure aria-label={label} className="min-w-0 space-y-2">
+      {legend.length > 0 && (
+        <ul className="flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
+          {legend.map((entry) => (
+            <li key={entry.label} className="flex items-center gap-1.5">
+              <span className="size-2.5 rounded-xs" style={{ background: entry.colour }} />
+              {entry.label}
+            </li>
+          ))}
+        </ul>
+      )}
+      {/* Recharts draws only in the browser; the fixed height keeps the page from jumping when it does. */}
+      <div style={{ height }} className="tabular-nums print:[&_*]:max-w-full print:[&_svg]:h-auto">
+        <ResponsiveContainer initialDimension={{ width: 480, height }}>{children}</ResponsiveContainer>
+      </div>
+      {caption && <figcaption className="text-xs text-muted">{caption}</figcaption>}
+    </figure>
+  );
+}
