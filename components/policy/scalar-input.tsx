@@ -1,0 +1,39 @@
+// The input of one value of a policy.
+import clsx from "clsx";
+import { Input, Select } from "@/components/ui/inputs";
+import type { Json, Scalar } from "./settings";
+
+interface Props {
+  label: string;
+  scalar: Scalar;
+  initial: Json | undefined;
+  className?: string;
+  onChange(value: Json): void;
+}
+
+export function ScalarInput({ label, scalar, initial, className = "w-56", onChange }: Props) {
+  const { type, nullable, choices, min, max } = scalar;
+  function read(text: string): Json {
+    if (text === "") return nullable ? null : "";
+    return type === "text" ? text : Number(text);
+  }
+  const shared = {
+    "aria-label": label,
+    defaultValue: String(initial ?? ""),
+    onChange: ({ target }: { target: { value: string } }) => onChange(read(target.value.trim())),
+  };
+  if (choices) {
+    return (
+      <Select {...shared} className={className}>
+        {nullable && <option value="">Empty</option>}
+        {choices.map((choice) => (
+          <option key={choice.value} value={choice.value}>
+            {choice.label}
+          </option>
+        ))}
+      </Select>
+    );
+  }
+  const numeric = type !== "text" && { type: "number", min, max, step: type === "integer" ? 1 : "any" };
+  return <Input {...shared} {...numeric} className={clsx("tabular-nums", className)} />;
+}

@@ -1,0 +1,65 @@
+// One setting of the policy form: what it means, and the control that suits its type.
+import { Badge } from "@/components/ui/badge";
+import { Input } from "@/components/ui/inputs";
+import { ChoicesInput } from "./choices-input";
+import { RowsInput } from "./rows-input";
+import { ScalarInput } from "./scalar-input";
+import type { Json, Setting } from "./settings";
+
+interface ControlProps {
+  setting: Setting;
+  initial: Json | undefined;
+  value: Json | undefined;
+  onChange(value: Json): void;
+}
+
+const itemsOf = (value: Json | undefined) => (Array.isArray(value) ? value.map(String) : []);
+
+function SettingControl({ setting: { title, control }, initial, value, onChange }: ControlProps) {
+  switch (control.kind) {
+    case "scalar":
+      return <ScalarInput label={title} scalar={control.scalar} initial={initial} onChange={onChange} />;
+    case "choices":
+      return <ChoicesInput {...control} initial={itemsOf(initial)} chosen={itemsOf(value)} onChange={onChange} />;
+    case "rows":
+      return <RowsInput title={title} control={control} initial={initial} onChange={onChange} />;
+    case "list":
+      return (
+        <>
+          <Input
+            aria-label={title}
+            className="w-full"
+            defaultValue={itemsOf(initial).join(", ")}
+            onChange={({ target }) => onChange(target.value.split(/[\s,;]+/).filter(Boolean))}
+          />
+          <p className="mt-1 text-xs text-muted">With commas between{control.example && `: ${control.example}`}.</p>
+        </>
+      );
+  }
+}
+
+export function SettingRow({ changed, faults, ...props }: ControlProps & { changed: boolean; faults: string[] }) {
+  const { title, description } = props.setting;
+  return (
+    <div role="group" aria-label={title} className="grid gap-x-6 gap-y-2 px-4 py-3 sm:grid-cols-[2fr_3fr]">
+      <div>
+        <p className="font-medium">
+          {title} {changed && <Badge tone="accent">Changed</Badge>}
+        </p>
+        <p className="text-xs text-muted">{description}</p>
+      </div>
+      <div className="min-w-0">
+        <SettingControl {...props} />
+        {faults.map((fault) => (
+          <p key={fault} role="alert" ref={bringIntoView} className="mt-1 text-xs font-medium text-bad">
+            {fault}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function bringIntoView(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: "center" });
+}
