@@ -1,0 +1,37 @@
+// Writes a table's row or a payload as labelled lines, so that each fact has a span.
+import type { DateOrder } from "@/lib/core/calendar";
+import { maskCardNumbers } from "@/lib/core/card";
+import type { SourceDocument } from "@/lib/core/document";
+import type { DecimalMark } from "@/lib/core/money";
+import { linesOf, type Span } from "@/lib/core/span";
+
+export const WHOLE_CHARGE = "The whole charge is in question.";
+export const NOT_ACTIONABLE = "The warning is marked as not actionable.";
+
+/** What a file shows of its habits as a whole goes with each row that depends on it. */
+export const HABITS = {
+  dmy: "This file's dates have the day first.",
+  mdy: "This file's dates have the month first.",
+  ",": "This file's amounts have a decimal comma.",
+  ".": "This file's amounts have a decimal point.",
+} as const;
+
+const SECRET = /pass(?:word|wd|phrase)|secret|api.?key|\bcv[vc]2?\b/i;
+
+export type Line = readonly [label: string, value: string | null | undefined];
+
+export function writeLines(lines: readonly Line[], remarks: readonly string[] = []): string {
+  const written = lines.flatMap(([label, value]) => {
+    const flat = value?.replace(/\s+/g, " ").trim();
+    if (!flat || SECRET.test(label)) return [];
+    return [`${label.replace(/[:\s]+/g, " ").trim() || "Note"}: ${maskCardNumbers(flat, label)}`];
+  });
+  return `${[...written, ...remarks].join("\n")}\n`;
+}
+
+export function fileHabits({ text, form }: SourceDocument): { order?: DateOrder; mark?: DecimalMark; spans: Span[] } {
+  const remarks: string[] = [...Object.values(HABITS), WHOLE_CHARGE, NOT_ACTIONABLE];
+  const spans = form === "text" ? [] : linesOf(text).filter((line) => remarks.includes(line.text));
+  const says = (habit: keyof typeof HABITS) => spans.some((line) => line.text === HABITS[habit]);
+  return { order: (["dmy", "mdy"] as const).find(says), mark: ([",", "."] as const).find(says), spans };
+}

@@ -1,0 +1,53 @@
+// A reading under way: the facts so far, where each came from, and the doubts.
+import type { CalendarDate, DateOrder } from "@/lib/core/calendar";
+import type { DecimalMark } from "@/lib/core/money";
+import { type Span, spanOf } from "@/lib/core/span";
+import type { Doubt } from "../../desk";
+import { type AlertFacts, emptyFacts } from "../facts";
+
+export type FactName = keyof AlertFacts;
+
+/** What settles a value that the text leaves open. */
+export interface Setting {
+  currency: string;
+  /** The day of issue, from which "last Tuesday" and "8 May" are counted back. */
+  today: CalendarDate | null;
+  order: DateOrder | undefined;
+  mark: DecimalMark | undefined;
+  /** The zone in which the policy counts days. */
+  zone: string;
+  networks: readonly string[];
+}
+
+const LONGEST_QUOTATION = 90;
+const MOST_DOUBTS = 12;
+
+export class Draft {
+  readonly facts: AlertFacts;
+  readonly spans: Record<string, Span> = {};
+  readonly doubts: Doubt[] = [];
+  readonly warnings: string[] = [];
+
+  constructor(
+    readonly text: string,
+    currency: string,
+  ) {
+    this.facts = emptyFacts(currency);
+  }
+
+  set<Name extends FactName>(name: Name, value: AlertFacts[Name], span?: Span): void {
+    this.facts[name] = value;
+    if (span) this.spans[name] = spanOf(span);
+  }
+
+  doubt(field: FactName | undefined, text: string): void {
+    if (this.doubts.length >= MOST_DOUBTS && this.doubts.some((doubt) => doubt.field === field)) return;
+    if (!this.doubts.some((doubt) => doubt.text === text)) this.doubts.push(field ? { field, text } : { text });
+  }
+
+  /** The document's own words, on one line and in quotation marks. */
+  quote({ start, end }: Span): string {
+    const words = this.text.slice(start, Math.min(end, start + 4 * LONGEST_QUOTATION)).replace(/\s*\n[\s>]*|\s+/g, " ");
+    return `"${words.length > LONGEST_QUOTATION ? `${words.slice(0, LONGEST_QUOTATION)}…` : words}"`;
+  }
+}

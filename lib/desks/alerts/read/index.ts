@@ -1,0 +1,72 @@
+// The free reader: labelled fields first, then whatever the free text adds or casts doubt on.
+import { dateAt } from "@/lib/core/calendar";
+import { orderShownBy } from "@/lib/core/dates";
+import { fallbackId, type ReadHints, type SourceDocument } from "@/lib/core/document";
+import type { Reading } from "../../desk";
+import type { AlertFacts } from "../facts";
+import { fileHabits, NOT_ACTIONABLE, WHOLE_CHARGE } from "../payloads/lines";
+import type { AlertPolicy } from "../policy";
+import { readIssued, readNetwork } from "./clock";
+import { Draft, type Setting } from "./draft";
+import { readId } from "./identity";
+import { Form } from "./labelled/form";
+import { findPairs, writtenPairs } from "./labelled/layout";
+import { readMail } from "./labelled/mail";
+import { readAmounts } from "./labelled/money";
+import { readParticulars } from "./labelled/particulars";
+import { readProse } from "./prose";
+
+/** The text with some stretches turned to blank lines, so that the rest keeps its offsets. */
+function without(text: string, spans: readonly { start: number; end: number }[]): string {
+  const characters = text.split("");
+  for (const { start, end } of spans) characters.fill("\n", start, end);
+  return characters.join("");
+}
+
+/** A date such as 05/17/2026 shows how the document's other dates are written. */
+function orderShownIn({ pairs }: Form) {
+  const shown = new Set(pairs.map(({ value }) => orderShownBy(value.text)));
+  if (shown.has("dmy") === shown.has("mdy")) return undefined;
+  return shown.has("dmy") ? "dmy" : "mdy";
+}
+
+export function readAlert(document: SourceDocument, hints: ReadHints, policy: AlertPolicy): Reading<AlertFacts> {
+  const { text } = document;
+  const draft = new Draft(text, hints.currency ?? policy.settlement_currencies[0]);
+  const mail = readMail(document.form === "text" ? text : "");
+  const habits = fileHabits(document);
+  const body = without(text, [...mail.headers, ...mail.subjectCaptions, ...habits.spans]);
+  const form = new Form(document.form === "text" ? findPairs(body) : writtenPairs(body), draft);
+
+  const id = readId(form, draft, document, hints);
+  const record = hints.deskRecords?.get(id) ?? hints.deskRecords?.get(fallbackId(document));
+  const networks = Object.keys(policy.response_hours);
+  const order = habits.order ?? orderShownIn(form) ?? hints.dateOrder ?? policy.date_order ?? undefined;
+  readNetwork(form, draft, { record: record?.network, batch: hints.network, networks });
+  readIssued(form, draft, { document, hints, record, mail, order });
+  draft.set("worked_at", record?.workedAt ?? hints.workedAt ?? null);
+
+  const { issued_at: issuedAt, currency } = draft.facts;
+  const today = issuedAt === null ? null : dateAt(issuedAt, policy.timezone);
+  const setting: Setting = {
+    currency,
+    today,
+    order,
+    mark: habits.mark ?? hints.decimalMark,
+    zone: policy.timezone,
+    networks,
+  };
+  readAmounts(form, draft, setting);
+  readParticulars(form, draft, setting);
+
+  if (document.form === "payload") {
+    draft.set("whole_charge", text.includes(WHOLE_CHARGE));
+    if (text.includes(NOT_ACTIONABLE))
+      draft.warnings.push("Stripe says that this charge is already refunded in full or disputed.");
+  }
+  const settled = [...form.settled].flatMap(({ caption, value }) => [caption, value]);
+  const passedOver = readProse(without(body, settled), form, draft, setting);
+
+  const { facts, spans, doubts, warnings } = draft;
+  return { id, facts, spans, doubts, warnings, passedOver };
+}

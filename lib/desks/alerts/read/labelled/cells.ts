@@ -1,0 +1,62 @@
+// Cuts a line into cells at whatever parts a label from its value, or one field from the next.
+import { type Passage, trimmed } from "@/lib/core/span";
+import { meaningOf, wordsOfLabel } from "./label-words";
+
+export interface Cell extends Passage {
+  /** What follows the cell: a colon or its like, a gap between columns, a mark that prose uses too, or the line's end. */
+  then: "colon" | "column" | "mark" | "end";
+}
+
+const COLON = String.raw`(?<!\d):(?!//)|:(?!\d|//)|(?<=[Ll]ast ?4):|=>?|->|→`;
+const LEADER = String.raw`\.{3,}|…+|_{3,}|(?: \.){3,}| \.\. | -{2,} `;
+const COLUMN = String.raw`[\t|│¦]|(?<! ) {2,}(?! )`;
+const MARK = String.raw`;| [-–—·•/] `;
+const SEPARATOR = new RegExp(`(${COLON}|${LEADER})|(${COLUMN})|(${MARK})`, "g");
+const LEAD = /^[\s>]*(?:(?:[-•+]|\*(?= [^*])|\d{1,2}[.)]) )?/;
+const LONGEST_LINE = 2000;
+const MOST_LABEL_WORDS = 5;
+
+/** Markdown's bold marks become spaces of another kind, which keeps every offset and cuts no column. */
+const unbolded = (text: string) => text.replace(/\*\*(\p{L}[^*]{0,60})\*\*/gu, "\u2009\u2009$1\u2009\u2009");
+
+/** In `4472 Purchase date:` the label is the longest tail whose words are all a label's. */
+function splitBeforeLabel(cell: Cell): Cell[] {
+  const words = [...cell.text.matchAll(/\S+/g)];
+  const shouts = (word: string) => word.length > 3 && word === word.toUpperCase();
+  const lastShouts = shouts(words.at(-1)?.[0] ?? "");
+  let from: number | undefined;
+  for (const word of words.slice(1).slice(-MOST_LABEL_WORDS).reverse()) {
+    const meanings = wordsOfLabel(word[0].replace(/^\(\w+\)$/, "of")).map(meaningOf);
+    const ends = from !== undefined && (/,$/.test(word[0]) || (shouts(word[0]) && !lastShouts));
+    if (ends || meanings.length === 0 || meanings.includes(undefined)) break;
+    if (meanings[0] !== "filler" || from === undefined) from = word.index;
+  }
+  if (from === undefined) return [cell];
+  const value = trimmed({ ...cell, text: cell.text.slice(0, from).replace(/[,.]\s$/, "") });
+  return [
+    { ...value, then: "column" },
+    { ...cell, text: cell.text.slice(from), start: cell.start + from },
+  ];
+}
+
+export function cellsOf(line: Passage): Cell[] {
+  if (line.text.length > LONGEST_LINE) return [];
+  const text = unbolded(line.text);
+  const cells: Cell[] = [];
+  let from = LEAD.exec(text)?.[0].length ?? 0;
+  const add = (to: number, then: Cell["then"]) => {
+    const cell = { ...trimmed({ text: text.slice(from, to), start: line.start + from, end: 0 }), then };
+    const last = cells.at(-1);
+    if (!/[\p{L}\d]/u.test(cell.text)) {
+      if (last && then === "colon") last.then = then;
+    } else cells.push(...(then === "colon" && last?.then === "colon" ? splitBeforeLabel(cell) : [cell]));
+  };
+  for (const match of text.matchAll(SEPARATOR)) {
+    if (match.index < from) continue;
+    const gap = match[2] ? "column" : "mark";
+    add(match.index, match[1] ? "colon" : gap);
+    from = match.index + match[0].length;
+  }
+  add(text.length, "end");
+  return cells;
+}

@@ -1,0 +1,98 @@
+// What the words in a label mean. A label is classed by these meanings, so that any ordinary wording is understood.
+
+const VOCABULARY = {
+  money: "amount amounts amt amnt total value sum price cost gross portion",
+  minor: "cents minor pence",
+  dispute:
+    "dispute disputed disputes disputing disp contested contests claim claimed claiming questioned question challenged " +
+    "queried query chargeback cb requested request objected sought stake risk partial wants",
+  purchase:
+    "transaction txn trans tran trx tx trxn purchase purchased charge charged sale sold original orig payment paid " +
+    "billed spent spend debit debited ticket bought made occurred",
+  posting: "posted posting post processed processing settled settlement captured cleared",
+  order: "order ordered invoice receipt psp processor gateway intent",
+  when: "date dated time timestamp datetime dt dte ts when day",
+  at: "at on",
+  issue:
+    "issued raised created creation generated generation received recd rcvd opened sent notified alerted reported " +
+    "logged filed submitted initiated lodged entered taken",
+  alert: "alert notice notification warning case inquiry enquiry prevention ethoca cdrn",
+  deadline: "deadline due respond response reply before until closes act",
+  card: "card pan cc visa mastercard amex instrument",
+  account: "account acct acc method wallet device token",
+  ending: "last last4 l4 four 4 ending ends end digits suffix final masked tail truncated",
+  holder:
+    "cardholder holder customer cust payer buyer cardmember consumer client shopper purchaser accountholder ch " +
+    "claimant complainant disputant owner embossed",
+  name: "name named who",
+  given: "first given forename firstname",
+  family: "surname family lastname",
+  descriptor: "descriptor descr desc statement stmt narrative narration dba appears shown shows displayed billing soft",
+  merchant: "merchant seller payee business retailer trading acceptor vendor",
+  place: "store shop location outlet branch site city town where",
+  text: "text line description entry wording string label",
+  reason: "reason category complaint cause grounds why",
+  type: "type kind",
+  currency: "currency ccy curr cur cy",
+  id: "id ref reference no nr num number identifier",
+  code: "code",
+  arn: "arn",
+  acquirer: "acquirer acq acquiring",
+  auth: "auth authorisation authorization authorised authorized approval approved appr",
+  network: "network source provider programme program service channel via feed",
+  zone: "timezone zone tz",
+  remark: "note notes comment comments remark remarks detail details message memo summary information info says",
+  // These turn a label to something other than the questioned charge.
+  aside:
+    "fee fees tax vat tip shipping delivery delivered shipped balance limit refunded credited net previous prior " +
+    "earlier related linked replacement new expiry expires expiration exp birth phone tel telephone mobile fax email mail " +
+    "address zip postcode country bin iin brand scheme issuer issuing bank agent analyst caller rep representative " +
+    "operator assigned handler contact mid mcc terminal status updated modified printed exported report page rate " +
+    "undisputed accepted remaining since cancelled canceled cancellation batch count score worked",
+  refund: "refund credit",
+  filler: "of the in as it s to for a an is was and by per your our their this being under full used local iso only up",
+} as const;
+
+export type Meaning = keyof typeof VOCABULARY;
+
+const isMeaning = (name: string): name is Meaning => name in VOCABULARY;
+const MEANINGS = new Map(
+  Object.keys(VOCABULARY)
+    .filter(isMeaning)
+    .flatMap((meaning) => VOCABULARY[meaning].split(" ").map((word) => [word, meaning] as const)),
+);
+
+const PHRASES: [RegExp, string][] = [
+  [/\bc\/h\b/g, "cardholder"],
+  [/\ba\/c\b/g, "account"],
+  [/\bcard[ _-]?(?:member|holder)/g, "cardholder"],
+  [/\blast[ _]name\b/g, "surname"],
+  [/\b(?:at|in) issue\b/g, "disputed"],
+  [/\bissue\b/g, "issued"],
+  [/\b(?:credit|debit|bank|payment)[ _]card/g, "card"],
+  [/\breason given\b/g, "reason"],
+  [/\b(?:billed|charged|listed|printed|appearing|posted) as\b/g, "descriptor"],
+  [/#|№/g, " number "],
+];
+
+/** Splits `txnAmount`, `card_last4` and `Alert #` alike. */
+export function wordsOfLabel(label: string): string[] {
+  const spaced = label.replace(/(\p{Ll})(\p{Lu})|(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, "$1$3 $2$4").toLowerCase();
+  const plain = PHRASES.reduce((text, [phrase, word]) => text.replace(phrase, word), spaced.replaceAll("_", " "));
+  return (plain.match(/[\p{L}\d]+/gu) ?? []).flatMap(unglued);
+}
+
+/** `txndate` is two words when both halves are known. */
+function unglued(word: string): string[] {
+  if (MEANINGS.has(word) || word.length > 24) return [word];
+  for (let cut = word.length - 1; cut >= 2; cut--) {
+    const halves = [word.slice(0, cut), word.slice(cut)];
+    if (halves.every((half) => (MEANINGS.get(half) ?? "filler") !== "filler" && MEANINGS.get(half) !== "at"))
+      return halves;
+  }
+  return [word];
+}
+
+export function meaningOf(word: string): Meaning | undefined {
+  return MEANINGS.get(word);
+}

@@ -1,0 +1,106 @@
+// Reads the labelled card, date, names and references.
+import { type CalendarDate, dateAt } from "@/lib/core/calendar";
+import { isDamagedId, lastFourOf } from "@/lib/core/card";
+import { parseDate, parseInstant } from "@/lib/core/dates";
+import type { Draft, Setting } from "../draft";
+import { settleDate } from "../prose/dates";
+import { soleCard, soleDate } from "../prose/sole";
+import { findReason } from "../reason";
+import type { Field, Form } from "./form";
+import { RANK } from "./labels";
+import { looksLikeIdentifier, looksLikeName, suits } from "./shapes";
+
+const REMARK = /\s*\([^()\d]*\)$/;
+const NAME_IN_ANY_CASE = /^[\p{L}\p{M}'’.,/-]+(?: [\p{L}\p{M}'’.,-]+){0,3}$/u;
+
+function readCard({ value, label }: Field, setting: Setting): string | null {
+  const written = value.text.replace(REMARK, "");
+  // Only a label that says "card" or "last four" shows that a short number has lost its zeros.
+  if (/^'?\d{1,4}(?:\.0+)?$/.test(written))
+    return written.length > 3 || label.rank === RANK.plain ? lastFourOf(written) : null;
+  if (!suits("card", written) || /\bexp/i.test(written)) return soleCard(value.text, setting);
+  return /(\d{4})\D*$/.exec(written)?.[1] ?? null;
+}
+
+function readDate({ value, label, caption }: Field, draft: Draft, setting: Setting): CalendarDate | null {
+  const pictured = /\b(dd?|mm?)[/.-](?:mm?|dd?)\b/i.exec(`${caption.text} ${value.text}`)?.[1]?.toLowerCase();
+  const order = pictured ? (pictured.startsWith("d") ? "dmy" : "mdy") : setting.order;
+  const written = value.text.replace(REMARK, "");
+  const moment = parseInstant(written, { order, zone: label.zone });
+  if (moment.kind === "instant" && moment.timed) return dateAt(moment.instant, setting.zone);
+  const reading = parseDate(written, order);
+  if (reading.kind === "date") return reading.date;
+  const settled = reading.kind === "ambiguous" ? settleDate(reading, setting) : soleDate(value.text, setting);
+  if (settled?.doubt) draft.doubt("transaction_date", `${draft.quote(value)} ${settled.doubt}`);
+  return settled?.date ?? null;
+}
+
+function readName(form: Form, draft: Draft): void {
+  const name = form.take("name", "cardholder_name", ({ value, label }) => {
+    const written = value.text.replace(/\s*[(<][^()]*[)>]$/, "").replace(/^"|"$/g, "");
+    return looksLikeName(written) || (label.known && NAME_IN_ANY_CASE.test(written)) ? written : null;
+  });
+  const [given] = form.fields("given");
+  const [surname] = form.fields("surname");
+  if (surname) {
+    draft.set(
+      "cardholder_name",
+      given ? `${given.value.text} ${surname.value.text}` : surname.value.text,
+      surname.value,
+    );
+    for (const field of given ? [given, surname] : [surname]) form.settled.add(field);
+  } else if (name) draft.set("cardholder_name", name.value, name.field.value);
+}
+
+function readReferences(form: Form, draft: Draft): void {
+  const intact = (field: Field) => {
+    if (!isDamagedId(field.value.text)) return true;
+    form.settled.add(field);
+    draft.warnings.push(`${field.caption.text} ${field.value.text} was rounded by a spreadsheet, and is not used.`);
+    return false;
+  };
+  const arn = form.take("arn", "arn", (field) =>
+    intact(field) && suits("arn", field.value.text) ? field.value.text.replace(/\D/g, "") : null,
+  );
+  if (arn) draft.set("arn", arn.value, arn.field.value);
+  const auth = form.take("auth", "auth_code", ({ value }) =>
+    /^(?=.*\d)\w{2,8}$|^[A-Z]{6}$/.test(value.text) ? value.text : null,
+  );
+  if (auth) draft.set("auth_code", auth.value, auth.field.value);
+  const references = form.fields("reference").filter((field) => intact(field) && looksLikeIdentifier(field.value.text));
+  for (const field of references) form.settled.add(field);
+  draft.set("references", [...new Set(references.map(({ value }) => value.text))], references[0]?.value);
+}
+
+/** A statement line comes first; a store or town given beside it may be what tells two rows apart. */
+function readDescriptor(form: Form, draft: Draft): void {
+  const fields = form.fields("descriptor").filter(({ value }) => value.text.length <= 80);
+  const [best] = fields;
+  if (!best) return;
+  const used = fields.filter(({ label }) => label.rank === best.label.rank);
+  for (const field of fields) if (field.label.rank > RANK.loose) form.settled.add(field);
+  const texts = new Set(used.map(({ value }) => value.text.replace(/^["“](.*)["”]$/, "$1")));
+  draft.set("merchant_descriptor", [...texts].join(" "), best.value);
+}
+
+export function readParticulars(form: Form, draft: Draft, setting: Setting): void {
+  const card = form.take("card", "card_last4", (field) => readCard(field, setting));
+  if (card) draft.set("card_last4", card.value, card.field.value);
+
+  const date = form.take("date", "transaction_date", (field) => {
+    const day = readDate(field, draft, setting);
+    // A bare "Date" that is the day of issue dates the notice, and not the charge.
+    const datesTheNotice = day !== null && day === setting.today && field.label.rank < RANK.bare;
+    if (datesTheNotice) form.settled.add(field);
+    return datesTheNotice ? null : day;
+  });
+  if (date) draft.set("transaction_date", date.value, date.field.value);
+
+  readName(form, draft);
+  readReferences(form, draft);
+  readDescriptor(form, draft);
+  for (const { value } of form.fields("reason").reverse()) {
+    const found = findReason(value.text, value.start);
+    if (found || !draft.spans.reason) draft.set("reason", found?.reason ?? "other", value);
+  }
+}
