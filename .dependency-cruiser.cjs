@@ -11,11 +11,11 @@ module.exports = {
     rule(
       "no-desk-knows-another",
       { path: "^lib/desks/([^/]+)/" },
-      { path: "^lib/desks/[^/]+/", pathNot: "^lib/desks/$1/" },
+      { path: "^lib/desks/[^/]+/", pathNot: "^lib/desks/($1|check-key)/" },
     ),
     rule(
       "label-gate-is-independent",
-      { path: "^lib/desks/[^/]+/check-key" },
+      { path: "^lib/desks/(check-key|[^/]+/check-key)" },
       { path: PROJECT, pathNot: "/check-key", ...VALUES_ONLY },
     ),
     rule(
