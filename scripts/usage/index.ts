@@ -1,5 +1,6 @@
 // Every command's words and help. These files import only commander, so that help stays instant.
+import { modelUsage } from "./model";
 import { serveUsage } from "./serve";
 import { workUsage } from "./work";
 
-export const USAGES = [serveUsage, workUsage];
+export const USAGES = [serveUsage, workUsage, modelUsage];
