@@ -46,6 +46,8 @@ export const outcomeSchema = z.object({
     amount: moneySchema.nullable(),
     pays: moneySchema.nullable(),
     deadline: instantSchema.nullable(),
+    /** A fixed moment of working, from which the time left is counted in place of now. */
+    asOf: instantSchema.nullish(),
     expired: z.boolean(),
     /** `review` cannot be confirmed, only corrected or resolved; `review` and `verify` are never confirmed in bulk. */
     attention: z.enum(["review", "verify", "escalated"]).nullable(),

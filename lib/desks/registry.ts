@@ -1,8 +1,8 @@
 // Every desk, in the order that the dashboard lists them.
-
+import { alertsDesk } from "./alerts";
 import type { Desk } from "./desk";
 
-export const DESKS: readonly Desk[] = [];
+export const DESKS: readonly Desk[] = [alertsDesk];
 
 export function findDesk(name: string): Desk | undefined {
   return DESKS.find((desk) => desk.name === name);
