@@ -16,6 +16,7 @@ const DERIVED = [
   "staleAt",
   "due",
   "mark",
+  "attention",
   "rank",
   "code",
   "subject",
@@ -38,6 +39,9 @@ export type ReviewColumns = Pick<
   | "resolution"
   | "reopenedFrom"
 >;
+
+/** The `due` of a record with no deadline. */
+export const NEVER = Number.MAX_SAFE_INTEGER;
 
 export const ofDesk = () => and(eq(records.workspaceId, slot("workspaceId")), eq(records.desk, slot("desk")));
 
@@ -88,7 +92,7 @@ const queries = prepared((db) => ({
       version: 0,
       policyVersion: 0,
       status: "waiting",
-      due: Number.MAX_SAFE_INTEGER,
+      due: NEVER,
       mark: "unsure",
       rank: 9,
       subject: "",

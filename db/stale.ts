@@ -34,6 +34,10 @@ const queries = prepared((db) => ({
     .from(staleRecords)
     .where(eq(staleRecords.recordId, slot("id")))
     .prepare(),
+  inGroup: selectRecords(db)
+    .innerJoin(staleRecords, eq(staleRecords.recordId, records.id))
+    .where(and(ofDesk(), eq(records.group, slot("group"))))
+    .prepare(),
   count: db.select({ count: count() }).from(staleRecords).where(staleOfDesk()).prepare(),
   next: selectRecords(db)
     .where(
@@ -73,6 +77,10 @@ export function clearStale(store: Store, id: number): void {
 
 export function isStale(store: Store, row: Pick<RecordRow, "id" | "staleAt">, now: number): boolean {
   return (row.staleAt !== null && row.staleAt <= now) || queries(store).isMarked.get({ id: row.id }) !== undefined;
+}
+
+export function staleRowsOfGroup(store: Store, desk: DeskKey, group: string): RecordRow[] {
+  return queries(store).inGroup.all({ ...desk, group });
 }
 
 export function countStale(store: Store, desk: DeskKey): number {

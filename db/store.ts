@@ -17,6 +17,8 @@ export interface Store {
   write<T>(work: () => T): T;
   /** Several reads that see one state of the store. */
   read<T>(work: () => T): T;
+  /** A write that is always rolled back, to see what it would do. */
+  rehearse<T>(work: () => T): T;
 }
 
 export function storeFile(home: string): string {
@@ -41,6 +43,14 @@ export function openStore(home: string): Store {
     home,
     write: (work) => sqlite.transaction(work).immediate(),
     read: (work) => sqlite.transaction(work).deferred(),
+    rehearse(work) {
+      sqlite.exec("BEGIN IMMEDIATE");
+      try {
+        return work();
+      } finally {
+        if (sqlite.inTransaction) sqlite.exec("ROLLBACK");
+      }
+    },
   };
 }
 

@@ -109,6 +109,7 @@ CREATE TABLE `records` (
 	`stale_at` integer,
 	`due` integer NOT NULL,
 	`mark` text NOT NULL,
+	`attention` text,
 	`rank` integer NOT NULL,
 	`code` text,
 	`subject` text NOT NULL,

@@ -62,13 +62,14 @@ export const records = sqliteTable(
     // Copied from the outcome, for sorting and filtering.
     due: integer().notNull(),
     mark: text({ enum: ["unsure", "review", "verify", "escalated", "warning", "clean"] }).notNull(),
+    attention: text({ enum: ["review", "verify", "escalated"] }),
     rank: integer().notNull(),
     code: text(),
     subject: text().notNull(),
     date: text(),
     amount: integer(),
 
-    /** The moment of working, once a person's act has fixed it. */
+    /** The moment of working of the last act that fixed one. */
     workedAt: integer("worked_at"),
     settledBy: text("settled_by"),
     settledAt: integer("settled_at"),

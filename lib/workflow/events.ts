@@ -9,10 +9,24 @@ export const ENGINE = "Tieout";
 const eventDataSchema = z.looseObject({
   /** On an undo: the event that it takes back. */
   undoes: z.int().optional(),
-  /** What an undo restores. */
-  statusBefore: z.enum(["waiting", "flagged", "confirmed", "resolved"]).optional(),
-  readingBefore: z.int().optional(),
-  readingAfter: z.int().optional(),
+  /** The record's version after the act. */
+  version: z.int().optional(),
+  /** What an undo restores. An act without it cannot be undone. */
+  before: z
+    .object({
+      status: z.enum(["waiting", "flagged", "confirmed", "resolved", "withdrawn"]),
+      readingId: z.int(),
+      workedAt: z.int().nullable(),
+      settledBy: z.string().nullable(),
+      settledAt: z.int().nullable(),
+      inBulk: z.boolean(),
+      flagReason: z.string().nullable(),
+      resolution: z.string().nullable(),
+      reopenedFrom: z.string().nullable(),
+    })
+    .optional(),
+  /** Set when the act gave the record a new reading. */
+  readingId: z.int().optional(),
 });
 export type EventData = z.infer<typeof eventDataSchema>;
 

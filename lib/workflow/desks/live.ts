@@ -1,5 +1,5 @@
 // The bridge between a desk's stored records and its pure engine.
-import type { Status } from "@/db/records";
+import type { RecordRow, Status } from "@/db/records";
 import type { Instant } from "@/lib/core/calendar";
 import type { Desk, Outcome, Printed, Reading } from "@/lib/desks/desk";
 import type { Context } from "../context";
@@ -31,6 +31,8 @@ export interface Held<Policy = unknown, Facts = unknown, Detail = unknown> exten
   readonly carry: unknown;
   workedAt: Instant | null;
   resolution: Resolution | null;
+  /** As stored. */
+  row: RecordRow;
 }
 
 /** One desk of one workspace, inside a transaction. */
@@ -62,7 +64,7 @@ export interface Derived<Policy = unknown, Facts = unknown, Detail = unknown> {
 
 export interface LiveDesk<Policy = unknown, Facts = unknown, Detail = unknown> {
   desk: Desk<Policy, Facts, Detail>;
-  /** When a new reading moves a record, the rest of its old group is marked stale. */
+  /** When a new reading moves a record, the rest of its old group is derived again. */
   place(reading: Reading<Facts>): Place;
   /**
    * Decides every stale record and whatever depends on them. It runs after each arrival and each act of a person.
@@ -72,8 +74,8 @@ export interface LiveDesk<Policy = unknown, Facts = unknown, Detail = unknown> {
     scope: Scope<Policy, Facts, Detail>,
     stale: Held<Policy, Facts, Detail>[],
   ): Iterable<Derived<Policy, Facts, Detail>>;
-  /** The moment of working of a record, where it is fixed; for the list's "time left". */
-  fixedMoment?(held: Held<Policy, Facts, Detail>): Instant | null;
+  /** The currency of a resolution that pays, where it is not that of the sum in question. */
+  paysIn?(held: Held<Policy, Facts, Detail>): string | undefined;
 
   /** Runs inside a confirm or a resolve. Throws an InputError to refuse it. */
   settle?(
@@ -90,4 +92,9 @@ export interface LiveDesk<Policy = unknown, Facts = unknown, Detail = unknown> {
   undo?(scope: Scope<Policy, Facts, Detail>, held: Held<Policy, Facts, Detail>, event: RecordEvent): void;
   /** Runs inside an export, and gives the desk's own further columns. */
   exported?(scope: Scope<Policy, Facts, Detail>, held: Held<Policy, Facts, Detail>): Printed;
+  /** Further exports, by name. A record for which `row` gives null is left out. */
+  lists?: Record<
+    string,
+    { row(scope: Scope<Policy, Facts, Detail>, held: Held<Policy, Facts, Detail>): Printed | null }
+  >;
 }

@@ -1,9 +1,9 @@
 // Every desk that the workflow serves.
 import { UsageError } from "@/lib/core/problem";
-
+import { liveAlerts } from "./alerts/live";
 import type { LiveDesk } from "./live";
 
-export const LIVE_DESKS: readonly LiveDesk[] = [];
+export const LIVE_DESKS: readonly LiveDesk[] = [liveAlerts];
 
 export function liveDesk(name: string): LiveDesk {
   const found = LIVE_DESKS.find(({ desk }) => desk.name === name);

@@ -1,0 +1,117 @@
+// The queue's lists and counts: sorted, filtered and paged in SQL.
+import { and, asc, count, desc, eq, gte, inArray, lt, lte, ne, or, type SQL, sql } from "drizzle-orm";
+import { type Mark, ofDesk, type RecordRow, type Status } from "./records";
+import { records } from "./schema/records";
+import { prepared, slot, type Store } from "./store";
+import type { DeskKey } from "./workspaces";
+
+export type View = "waiting" | "expired" | "flagged" | "done";
+
+const SORTS = {
+  urgency: [records.due, records.rank, records.sequence],
+  id: [records.key],
+  subject: [records.subject],
+  date: [records.date, records.sequence],
+  amount: [records.amount],
+  code: [records.code, records.sequence],
+  settled: [records.settledAt],
+};
+
+export interface Filter extends DeskKey {
+  now: number;
+  view?: View;
+  status?: Status;
+  mark?: Mark;
+  code?: string;
+  /** Part of an id, a subject or a group. */
+  search?: string;
+  from?: string;
+  to?: string;
+}
+
+export interface Order {
+  sort: keyof typeof SORTS;
+  descending: boolean;
+}
+
+function inView(view: View, now: number): SQL | undefined {
+  if (view === "done") return inArray(records.status, ["confirmed", "resolved"]);
+  if (view === "flagged") return eq(records.status, "flagged");
+  return and(eq(records.status, "waiting"), view === "expired" ? lt(records.due, now) : gte(records.due, now));
+}
+
+/** An unsure record may be escalated too, and is listed under both. */
+function marked(mark: Mark): SQL {
+  const asksAttention = mark === "review" || mark === "verify" || mark === "escalated";
+  return asksAttention ? eq(records.attention, mark) : eq(records.mark, mark);
+}
+
+function conditionOf({ workspaceId, desk, now, view, status, mark, code, search, from, to }: Filter): SQL | undefined {
+  const searched = [records.key, records.subject, records.group];
+  return and(
+    eq(records.workspaceId, workspaceId),
+    eq(records.desk, desk),
+    view ? inView(view, now) : ne(records.status, "withdrawn"),
+    status && eq(records.status, status),
+    mark && marked(mark),
+    code ? eq(records.code, code) : undefined,
+    search ? or(...searched.map((column) => sql`instr(lower(${column}), lower(${search})) > 0`)) : undefined,
+    from ? gte(records.date, from) : undefined,
+    to ? lte(records.date, to) : undefined,
+  );
+}
+
+function ordering({ sort, descending }: Order): SQL[] {
+  return [...SORTS[sort], records.id].map((column) => (descending ? desc(column) : asc(column)));
+}
+
+/** Ids alone, so that a sort or a long offset carries no wide row. */
+export function listedIds({ db }: Store, filter: Filter, order: Order, limit: number, offset = 0): number[] {
+  return db
+    .select({ id: records.id })
+    .from(records)
+    .where(conditionOf(filter))
+    .orderBy(...ordering(order))
+    .limit(limit)
+    .offset(offset)
+    .all()
+    .map(({ id }) => id);
+}
+
+export function countListed({ db }: Store, filter: Filter): number {
+  return db.select({ count: count() }).from(records).where(conditionOf(filter)).get()?.count ?? 0;
+}
+
+/** The key of the record that follows this one in a list, whether or not this one is still in it. */
+export function keyAfter({ db }: Store, filter: Filter, order: Order, row: RecordRow): string | null {
+  const columns = [...SORTS[order.sort], records.id];
+  // SQLite sorts null first, and compares it with nothing; -Infinity stands in for it.
+  const comparable = sql.join(
+    columns.map((column) => (column.notNull ? sql`${column}` : sql`coalesce(${column}, -9e999)`)),
+    sql`, `,
+  );
+  const own = sql`(select ${comparable} from ${records} where ${records.id} = ${row.id})`;
+  const beyond = order.descending ? sql`(${comparable}) < ${own}` : sql`(${comparable}) > ${own}`;
+  const next = db
+    .select({ key: records.key })
+    .from(records)
+    .where(and(conditionOf(filter), beyond))
+    .orderBy(...ordering(order))
+    .limit(1);
+  return next.get()?.key ?? null;
+}
+
+const counted = prepared((db) => {
+  const counter = (condition: SQL | undefined) =>
+    db.select({ count: count() }).from(records).where(and(ofDesk(), condition)).prepare();
+  return {
+    status: counter(eq(records.status, slot("status"))),
+    expired: counter(and(eq(records.status, "waiting"), lt(records.due, slot("now")))),
+  };
+});
+
+export function countViews(store: Store, desk: DeskKey, now: number): Record<View, number> {
+  const of = (status: Status) => counted(store).status.get({ ...desk, status })?.count ?? 0;
+  const expired = counted(store).expired.get({ ...desk, now })?.count ?? 0;
+  return { waiting: of("waiting") - expired, expired, flagged: of("flagged"), done: of("confirmed") + of("resolved") };
+}

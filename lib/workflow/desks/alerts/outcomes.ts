@@ -1,0 +1,76 @@
+// The dispute desk's own exports: what to tell each network, and which alert fees can be claimed back.
+import { storedLedger } from "@/db/ledger";
+import { paymentOf, updatePayment } from "@/db/payments";
+import { formatMinor } from "@/lib/core/money";
+import { coverageOf } from "@/lib/desks/alerts/decide/coverage";
+import { isFirstRefunded } from "@/lib/desks/alerts/decide/dispositions";
+import { printInstant } from "@/lib/desks/alerts/decide/printed";
+import type { NetworkOutcome } from "@/lib/desks/alerts/policy";
+import type { Printed } from "@/lib/desks/desk";
+import { outcomeOf } from "../../scope";
+import type { AlertScope, HeldAlert } from "./types";
+
+const CLAIMABLE = new Set(["DUPLICATE_ALERT", "ALREADY_REFUNDED", "ALREADY_CHARGED_BACK", "NO_MATCH"]);
+
+/** A person's last word, else the engine's. */
+const finalCode = (held: HeldAlert) => held.resolution?.code ?? outcomeOf(held).code ?? "";
+
+/** Once a payment has left in an export, someone may have acted on it. */
+export function exportedColumns({ context: { store } }: AlertScope, held: HeldAlert): Printed {
+  const payment = paymentOf(store, held.id);
+  if (payment?.exportedAt === null) updatePayment(store, held.id, { exportedAt: Date.now() });
+  return {
+    worked_at: printInstant(held.settled || payment ? held.workedAt : held.reading.facts.worked_at),
+    refund_sent_at: printInstant(payment?.sentAt ?? null),
+    refund_in_ledger: payment?.shown ?? null,
+  };
+}
+
+function networkOutcomeOf({ context: { store, workspace } }: AlertScope, held: HeldAlert): NetworkOutcome | null {
+  const { listing, detail } = outcomeOf(held);
+  const payment = paymentOf(store, held.id);
+  if (payment) {
+    const disputed = listing.amount?.currency === payment.currency ? listing.amount.minor : (detail.row?.amount ?? 0);
+    return payment.covered + payment.amount < disputed ? "refunded_in_part" : "refunded";
+  }
+  const code = finalCode(held);
+  if (code === "DUPLICATE_ALERT") {
+    const entries = detail.row ? storedLedger(store, workspace.id).entriesOf(detail.row.id) : [];
+    const refunded = detail.duplicateOf ? isFirstRefunded(detail.duplicateOf, entries) : coverageOf(entries) > 0;
+    return refunded ? "duplicate_refunded" : "duplicate";
+  }
+  if (code === "ALREADY_REFUNDED") return "already_refunded";
+  if (code === "ALREADY_CHARGED_BACK") return "charged_back";
+  return code === "NO_MATCH" ? "not_found" : null;
+}
+
+function identity(held: HeldAlert): Printed {
+  const { network, issued_at } = held.reading.facts;
+  const matched_txn_id = outcomeOf(held).detail.row?.id ?? null;
+  return { id: held.key, network, issued_at: printInstant(issued_at), disposition: finalCode(held), matched_txn_id };
+}
+
+/** Settled records only. `outcome_code` is null where the policy has no codes for the network, or the network none for the outcome. */
+export function outcomeRow(scope: AlertScope, held: HeldAlert): Printed | null {
+  if (!held.settled) return null;
+  const outcome = networkOutcomeOf(scope, held);
+  const payment = paymentOf(scope.context.store, held.id);
+  return {
+    ...identity(held),
+    outcome,
+    outcome_code: (outcome && scope.policy.outcome_codes[held.reading.facts.network ?? ""]?.[outcome]) ?? null,
+    refund_amount: payment ? formatMinor(payment.amount, payment.currency) : null,
+    currency: payment?.currency ?? null,
+    ...exportedColumns(scope, held),
+  };
+}
+
+export function feeClaimRow({ policy }: AlertScope, held: HeldAlert): Printed | null {
+  const code = finalCode(held);
+  // A network that refunds by itself has earned its fee.
+  const earned =
+    code === "ALREADY_REFUNDED" && policy.self_refunding_networks.includes(held.reading.facts.network ?? "");
+  if (!held.settled || !CLAIMABLE.has(code) || earned) return null;
+  const { why, detail } = outcomeOf(held);
+  return { ...identity(held), duplicate_of: detail.duplicateOf?.id ?? null, ground: held.resolution?.note ?? why };
+}

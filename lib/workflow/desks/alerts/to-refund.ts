@@ -1,0 +1,62 @@
+// The refunds that the desk has confirmed and the ledger does not show yet.
+import { storedLedger } from "@/db/ledger";
+import { paymentOf, unshownPayments } from "@/db/payments";
+import { recordById, recordIdOfKey } from "@/db/records";
+import type { Instant } from "@/lib/core/calendar";
+import type { Money } from "@/lib/core/money";
+import { type Context, deskKey } from "../../context";
+import { catchUp } from "../../derive";
+import { parseOutcome } from "../../scope";
+import { stillToRefund } from "./follow-payment";
+
+export interface ToRefund {
+  id: string;
+  version: number;
+  subject: string;
+  chargeId: string;
+  /** What was confirmed, and what the ledger does not show of it yet. */
+  confirmed: Money;
+  remaining: Money;
+  deadline: Instant | null;
+  /** In milliseconds, as of now or of a fixed moment of working. */
+  timeLeft: number | null;
+  sentAt: Instant | null;
+  confirmedBy: string | null;
+}
+
+/** Those still to send come first, the most urgent at the top. */
+export function toRefund(context: Context): ToRefund[] {
+  const { store, workspace } = context;
+  catchUp(context, "alerts");
+  const ledger = storedLedger(store, workspace.id);
+  return unshownPayments(store, workspace.id)
+    .map((payment): ToRefund => {
+      const { key: id, chargeId, amount, currency, sentAt } = payment;
+      const { version, subject, settledBy, outcome } = recordById(store, payment.recordId);
+      const { deadline, asOf } = parseOutcome(outcome ?? "").listing;
+      return {
+        ...{ id, version, subject, chargeId, deadline, sentAt, confirmedBy: settledBy },
+        confirmed: { minor: amount, currency },
+        remaining: { minor: stillToRefund(payment, ledger.entriesOf(chargeId)), currency },
+        timeLeft: deadline === null ? null : deadline - (asOf ?? context.now()),
+      };
+    })
+    .filter(({ remaining }) => remaining.minor > 0)
+    .sort(
+      (a, b) =>
+        Number(a.sentAt !== null) - Number(b.sentAt !== null) ||
+        (a.timeLeft ?? Number.MAX_VALUE) - (b.timeLeft ?? Number.MAX_VALUE),
+    );
+}
+
+/** For a record's page: what it is committed to pay, if anything. */
+export function paymentState(
+  context: Context,
+  id: string,
+): { pays: Money; chargeId: string; sentAt: Instant | null; shown: boolean } | null {
+  const recordId = recordIdOfKey(context.store, deskKey(context, "alerts"), id);
+  const payment = recordId === undefined ? undefined : paymentOf(context.store, recordId);
+  if (!payment) return null;
+  const { amount, currency, chargeId, sentAt, shown } = payment;
+  return { pays: { minor: amount, currency }, chargeId, sentAt, shown };
+}

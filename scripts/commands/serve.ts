@@ -1,0 +1,70 @@
+// `tieout serve`.
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer, type Server } from "node:http";
+import path from "node:path";
+import { z } from "zod";
+import { UsageError } from "@/lib/core/problem";
+import { packagePath, sharedStore } from "@/lib/workflow/context";
+import { reviveJobs } from "@/lib/workflow/jobs/jobs";
+import { loadSettings, portSchema } from "@/lib/workflow/settings";
+import { commonOptionsSchema, openContext, parseOptions, tell } from "./terminal";
+
+const optionsSchema = commonOptionsSchema.extend({ port: portSchema.optional(), host: z.string() });
+const LOOPBACK = /^(?:localhost|::1|127(?:\.\d{1,3}){3})$/;
+
+/** The key in the build is shared by every install of one tarball, so each data folder has its own. */
+function actionKey(home: string): string {
+  const file = path.join(home, "action.key");
+  if (!existsSync(file)) writeFileSync(file, randomBytes(32).toString("base64"), { mode: 0o600 });
+  return readFileSync(file, "utf8");
+}
+
+async function listen(server: Server, port: number, host: string): Promise<number> {
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const taken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
+    const cause = taken ? "another program is using that port. Choose one with --port" : String(error);
+    throw new UsageError(`Cannot listen on ${host}:${port}: ${cause}.`);
+  }
+  const address = server.address();
+  return typeof address === "object" && address ? address.port : port;
+}
+
+export async function serve(given: unknown): Promise<void> {
+  const { host, workspace, ...options } = parseOptions(optionsSchema, given);
+  const settings = loadSettings();
+  const root = packagePath();
+  if (!existsSync(path.join(root, ".next", "BUILD_ID")))
+    throw new UsageError("The dashboard is not built. Run `npm run build`.");
+  if (!LOOPBACK.test(host)) throw new UsageError(`With no users, Tieout listens on loopback only, not on ${host}.`);
+  await openContext(workspace);
+  Object.assign(process.env, {
+    NODE_ENV: "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: actionKey(settings.TIEOUT_HOME),
+    TIEOUT_ROOT: root,
+    TIEOUT_HOME: settings.TIEOUT_HOME,
+  });
+
+  // An upload of 2 GB may take longer than Node's five minutes.
+  const server = createServer({ requestTimeout: 0 });
+  const port = await listen(server, options.port ?? settings.PORT, host);
+  const ready = import("next").then(async ({ default: next }) => {
+    const app = next({ dev: false, dir: root, hostname: host, port });
+    await app.prepare();
+    return app.getRequestHandler();
+  });
+  server.on("request", async (request, response) => (await ready)(request, response));
+  await ready.catch((error: unknown) => {
+    server.close();
+    throw error;
+  });
+  reviveJobs(sharedStore());
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(0));
+  tell(
+    `Tieout is at http://${host.includes(":") ? `[${host}]` : host}:${port}/${workspace}\nIts data is in ${settings.TIEOUT_HOME}`,
+  );
+}

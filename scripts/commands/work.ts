@@ -1,0 +1,111 @@
+// `tieout work`.
+import { readFileSync } from "node:fs";
+import { z } from "zod";
+import type { ReadHints } from "@/lib/core/document";
+import { InputError, UsageError } from "@/lib/core/problem";
+import { readDocuments } from "@/lib/intake/documents";
+import { readPaths } from "@/lib/intake/paths";
+import { rememberColumns, withRememberedColumns } from "@/lib/workflow/column-maps";
+import type { Context } from "@/lib/workflow/context";
+import { parseDeskRecords, parseJsonFile, writtenInstantSchema } from "@/lib/workflow/desk-records";
+import { liveDesk } from "@/lib/workflow/desks/registry";
+import { currentPolicy, parsePolicy } from "@/lib/workflow/policy";
+import { savePolicy } from "@/lib/workflow/policy-change";
+import { loadSettings } from "@/lib/workflow/settings";
+import { workDocuments } from "@/lib/workflow/work";
+import { printRecords } from "./print-records";
+import {
+  commonOptionsSchema,
+  openContext,
+  parseLocale,
+  parseOptions,
+  showProgress,
+  tell,
+  tellRefusals,
+} from "./terminal";
+
+const optionsSchema = commonOptionsSchema.extend({
+  json: z.boolean().default(false),
+  reader: z.enum(["rules", "floor-first", "model"]).optional(),
+  policy: z.string().optional(),
+  network: z.string().trim().toUpperCase().optional(),
+  at: writtenInstantSchema.optional(),
+  deskRecords: z.string().optional(),
+});
+
+/** A file that an option names is part of the usage: if it is wrong, nothing is worked. */
+function optionFile<Value>(
+  flag: string,
+  file: string | undefined,
+  parse: (name: string, text: string) => Value,
+): Value | undefined {
+  if (file === undefined) return undefined;
+  try {
+    return parse(file, readFileSync(file, "utf8"));
+  } catch (error) {
+    if (error instanceof InputError) throw new UsageError(`${flag}: ${error.message}`);
+    if (error instanceof Error && "code" in error)
+      throw new UsageError(`${flag}: ${file} cannot be read (${error.code}).`);
+    throw error;
+  }
+}
+
+async function askModel(
+  context: Context,
+  desk: string,
+  recordIds: number[],
+  reader: "floor-first" | "model",
+): Promise<void> {
+  const { readWithModel } = await import("@/lib/workflow/model-reading");
+  const progress = showProgress("Reading with the model");
+  const { read, failed, stopped } = await readWithModel(context, desk, recordIds, {
+    reader,
+    onProgress: progress.update,
+  }).finally(progress.stop);
+  if (read + failed > 0) tell(`The model read ${read}; ${failed} gave no reading and are kept as unsure.`);
+  if (stopped) tell(`warning: the model stopped early, and the rest keep what the rules read. ${stopped}`);
+}
+
+export async function work(deskName: string, paths: string[], given: unknown): Promise<void> {
+  const { desk } = liveDesk(deskName);
+  const options = parseOptions(optionsSchema, given);
+  const locale = parseLocale(given);
+  const hasProvider = loadSettings().PROVIDER !== undefined;
+  const reader = options.reader ?? (hasProvider ? "floor-first" : "rules");
+  if (reader !== "rules" && !hasProvider)
+    throw new UsageError(`--reader ${reader} needs a model: set PROVIDER and MODEL.`);
+  const newPolicy = optionFile("--policy", options.policy, (name, text) =>
+    parsePolicy(desk, parseJsonFile(name, text)),
+  );
+  const deskRecords = optionFile("--desk-records", options.deskRecords, parseDeskRecords);
+
+  const context = await openContext(options.workspace, { create: true });
+  const told: ReadHints = { ...locale, deskRecords, network: options.network, workedAt: options.at };
+  const hints = withRememberedColumns(context, deskName, told);
+  const found = await readPaths(paths);
+  const { documents, refused, warnings } = await readDocuments(
+    found.files,
+    desk,
+    hints,
+    newPolicy ?? currentPolicy(context, desk).policy,
+  );
+  if (newPolicy !== undefined) savePolicy(context, deskName, newPolicy);
+  const progress = showProgress("Working");
+  const worked = await workDocuments(context, deskName, documents, hints, progress.update).finally(progress.stop);
+  if (locale.map && documents.length > 0) rememberColumns(context, deskName, locale.map);
+  if (reader !== "rules") await askModel(context, deskName, worked.recordIds, reader);
+
+  const unsure = printRecords(context, desk, worked.recordIds, options.json);
+  for (const warning of warnings) tell(`warning: ${warning}`);
+  for (const { where, cause } of worked.skipped.slice(0, 10)) tell(`no record: ${where}: ${cause}`);
+  tellRefusals([...found.refused, ...refused]);
+  const counts = {
+    new: worked.added,
+    revised: worked.revised,
+    "already held": worked.unchanged,
+    "needed no record": worked.skipped.length,
+    unsure,
+  };
+  const said = Object.entries(counts).filter(([name, count]) => count > 0 || name === "new");
+  tell(`${said.map(([name, count]) => `${count} ${name}`).join(", ")}.`);
+}
