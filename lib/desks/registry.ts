@@ -1,8 +1,9 @@
 // Every desk, in the order that the dashboard lists them.
 import { alertsDesk } from "./alerts";
+import { cashDesk } from "./cash";
 import type { Desk } from "./desk";
 
-export const DESKS: readonly Desk[] = [alertsDesk];
+export const DESKS: readonly Desk[] = [alertsDesk, cashDesk];
 
 export function findDesk(name: string): Desk | undefined {
   return DESKS.find((desk) => desk.name === name);

@@ -5,6 +5,13 @@ import { z } from "zod";
 export const causeSchema = z.enum(["STRAP-DENOMINATION", "ENTRY-TRANSPOSITION", "MISSED-ENTRY", "TIMING-DIFFERENCE"]);
 export type Cause = z.infer<typeof causeSchema>;
 
+export const CAUSE_WORDS: Record<Cause, string> = {
+  "STRAP-DENOMINATION": "a wrongly banded strap",
+  "ENTRY-TRANSPOSITION": "an entry keyed with its digits out of order",
+  "MISSED-ENTRY": "an entry that is not posted",
+  "TIMING-DIFFERENCE": "an item in transit until the next business day",
+};
+
 export const testSchema = z.enum([...causeSchema.options, "RECURRING-PATTERN"]);
 export type Test = z.infer<typeof testSchema>;
 

@@ -31,8 +31,9 @@ const unsettledSchema = z.object({
   /**
    * `mention`: it speaks of the desk's matters. `fits`: its figures give the difference. `refused`: it tells of a cause
    * that does not count. `taken`: it was taken as the cause, with a gap. `origin`: it may say where a strap came from.
+   * `row`: it is a row that could not be read in full.
    */
-  standing: z.enum(["mention", "fits", "refused", "taken", "origin"]),
+  standing: z.enum(["mention", "fits", "refused", "taken", "origin", "row"]),
 });
 export type Unsettled = z.infer<typeof unsettledSchema>;
 

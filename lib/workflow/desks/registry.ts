@@ -1,9 +1,10 @@
 // Every desk that the workflow serves.
 import { UsageError } from "@/lib/core/problem";
 import { liveAlerts } from "./alerts/live";
+import { liveCash } from "./cash/live";
 import type { LiveDesk } from "./live";
 
-export const LIVE_DESKS: readonly LiveDesk[] = [liveAlerts];
+export const LIVE_DESKS: readonly LiveDesk[] = [liveAlerts, liveCash];
 
 export function liveDesk(name: string): LiveDesk {
   const found = LIVE_DESKS.find(({ desk }) => desk.name === name);

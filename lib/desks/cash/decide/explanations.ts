@@ -1,6 +1,6 @@
 // Every row and sentence that would move the drawer, with what it would do to counted minus system.
 import { groupMinor } from "@/lib/core/money";
-import type { Cause } from "../codes";
+import { type Cause, CAUSE_WORDS } from "../codes";
 import { areTransposed, type CashFacts, type Flow, type Unsettled, unrecordedEffect } from "../facts";
 
 export interface Explanation {
@@ -10,16 +10,11 @@ export interface Explanation {
   /** `vault ticket V-3310 for 2,000.00 is not posted`. */
   words: string;
   carried?: boolean;
+  /** It comes from a sentence or a person, not from a column. */
+  told?: boolean;
   /** What the row leaves unsaid. Such a row is never taken as the cause, only doubted. */
   gap?: string;
 }
-
-const TOLD: Record<Cause, string> = {
-  "STRAP-DENOMINATION": "a wrongly banded strap",
-  "ENTRY-TRANSPOSITION": "an entry keyed with its digits out of order",
-  "MISSED-ENTRY": "an entry that is not posted",
-  "TIMING-DIFFERENCE": "an item in transit until the next business day",
-};
 
 /** Columns come before sentences. Where a row does not fix the sign, it takes the difference's own. */
 export function explanationsOf(facts: CashFacts, difference: number): Explanation[] {
@@ -63,8 +58,8 @@ export function explanationsOf(facts: CashFacts, difference: number): Explanatio
       found.push({ cause: "TIMING-DIFFERENCE", effect: either(amount), line, words, carried, ...gap });
   }
   for (const { cause, effect, line, carried, by } of facts.told) {
-    const words = `${by === "person" ? "a reviewer states that the cause is" : "a typed note tells of"} ${TOLD[cause]}`;
-    found.push({ cause, effect, line, words, carried });
+    const words = `${by === "person" ? "a reviewer states that the cause is" : "a typed note tells of"} ${CAUSE_WORDS[cause]}`;
+    found.push({ cause, effect, line, words, carried, told: true });
   }
   return found;
 }
@@ -76,6 +71,6 @@ export function gapsIn(explanations: Explanation[], difference: number): Unsettl
     .map(({ cause, gap, line }) => ({
       text: `A row has the size of the difference and does not say ${gap}: “${line.trim().replace(/\s+/g, " ")}”`,
       causes: [cause],
-      standing: "fits",
+      standing: "row",
     }));
 }

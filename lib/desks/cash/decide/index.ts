@@ -1,9 +1,9 @@
 // Turns a reading into a record: the code and its line from the walk, the owner and the review flag from the policy.
 import { z } from "zod";
-import { decimalsOf, formatMinor, parseMinor, showMoney } from "@/lib/core/money";
+import { decimalsOf, formatMinor, groupMinor, parseMinor, showMoney } from "@/lib/core/money";
 import type { Outcome, Reading, RuleTrace } from "@/lib/desks/desk";
 import { namePanel, ruleOf, type Test } from "../codes";
-import { type CashFacts, differenceOf } from "../facts";
+import { type CashFacts, differenceOf, type Unsettled } from "../facts";
 import type { CashPolicy } from "../policy";
 import { explanationsOf, gapsIn } from "./explanations";
 import { type History, historyAmong, knownCase, knownCaseSchema } from "./history";
@@ -36,6 +36,21 @@ function reachesThreshold(difference: number, currency: string, policy: CashPoli
   return Math.abs(difference) * 100 >= hundredths * 10 ** decimalsOf(currency);
 }
 
+/** A doubt matters only where the walk got as far as one of its causes. */
+function couldChange({ causes, standing }: Unsettled, finding: Finding, tried: Test[]): boolean {
+  if (standing === "origin") return finding.code === "STRAP-DENOMINATION";
+  // A note that only adds to what a column shows cannot undo it.
+  const onlyAdds = !finding.told && (standing === "mention" || standing === "taken");
+  return causes.some((cause) => tried.includes(cause) && !(onlyAdds && cause === finding.code));
+}
+
+function misprint(facts: CashFacts): string[] {
+  const [worked, printed] = [differenceOf(facts), facts.printed_difference];
+  if (worked === null || printed === null || worked === printed) return [];
+  const show = (minor: number) => groupMinor(minor, facts.currency);
+  return [`The printed difference is ${show(printed)}, but counted minus system is ${show(worked)}.`];
+}
+
 function judge(facts: CashFacts, history: History, policy: CashPolicy): Decision {
   const difference = differenceOf(facts);
   if (facts.absent.length === 8) return NO_DECISION;
@@ -51,9 +66,8 @@ function judge(facts: CashFacts, history: History, policy: CashPolicy): Decision
 
   const explanations = explanationsOf(facts, difference);
   const { finding, trace, tried, blind } = walk({ facts, difference, explanations, history, policy });
-  const reached = (causes: Test[]) => causes.some((cause) => tried.includes(cause));
   const unsure = [...facts.unsettled, ...gapsIn(explanations, difference)]
-    .filter(({ causes, standing }) => (standing === "origin" ? finding.code === "STRAP-DENOMINATION" : reached(causes)))
+    .filter((doubt) => couldChange(doubt, finding, tried))
     .map(({ text }) => text);
   const warnings: string[] = [];
   if (blind.length > 0) {
@@ -90,7 +104,7 @@ export function decide(reading: Reading<CashFacts>, history: History, policy: Ca
     code,
     why,
     trace,
-    unsure: [...new Set([...reading.doubts.map(({ text }) => text), ...unsure])],
+    unsure: [...new Set([...reading.doubts.map(({ text }) => text), ...misprint(facts), ...unsure])],
     warnings: [...reading.warnings, ...warnings],
     printed: {
       code,

@@ -11,6 +11,7 @@ export interface Finding {
   line: string;
   words: string;
   ownerCase: OwnerCase;
+  told?: boolean;
 }
 
 interface Evidence {
@@ -32,7 +33,7 @@ interface Step {
 function explainedBy(cause: Cause, ownerCase: (found: Explanation, facts: CashFacts) => OwnerCase): Step["find"] {
   return ({ explanations, difference, facts }) => {
     const found = explanations.find((one) => one.cause === cause && one.effect === difference && !one.gap);
-    return found && { line: found.line, words: found.words, ownerCase: ownerCase(found, facts) };
+    return found && { line: found.line, words: found.words, told: found.told, ownerCase: ownerCase(found, facts) };
   };
 }
 

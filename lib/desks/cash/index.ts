@@ -1,0 +1,46 @@
+// The branch desk: names the pattern behind a teller's cash difference.
+import type { Code, Desk } from "@/lib/desks/desk";
+import { type CashCode, codeSchema } from "./codes";
+import { type CashDetail, cashDetailSchema, decideAll } from "./decide";
+import { describePolicy } from "./describe";
+import { type CashFacts, cashFactsSchema, differenceOf } from "./facts";
+import { correctFacts, fieldsOf } from "./fields";
+import { type CashPolicy, cashPolicySchema } from "./policy";
+import { readCase } from "./read";
+import { casesFromTables } from "./tables";
+import { DRAWERS, ITEMS } from "./tables/specs";
+
+const TONES: Record<CashCode, Code["tone"]> = {
+  "UNCLEAR-NEEDS-REVIEW": "attention",
+  "STRAP-DENOMINATION": "action",
+  "ENTRY-TRANSPOSITION": "action",
+  "MISSED-ENTRY": "action",
+  "TIMING-DIFFERENCE": "settled",
+  "RECURRING-PATTERN": "attention",
+  "TRUE-DIFFERENCE": "lost",
+};
+
+export const cashDesk: Desk<CashPolicy, CashFacts, CashDetail> = {
+  name: "cash",
+  title: "Branch desk",
+  words: { document: "case", code: "Code", subject: "Drawer", amount: "Difference" },
+  policySchema: cashPolicySchema,
+  factsSchema: cashFactsSchema,
+  detailSchema: cashDetailSchema,
+  tables: [DRAWERS, ITEMS],
+  answerFields: ["code", "line", "owner", "escalate"],
+
+  codes: (policy) => codeSchema.options.map((code) => ({ code, label: policy.labels[code], tone: TONES[code] })),
+  describePolicy,
+  fromTables: casesFromTables,
+  read: readCase,
+  needsRecord({ facts, doubts }) {
+    const inDoubt = doubts.some(({ field }) => field?.endsWith("_balance"));
+    return differenceOf(facts) === 0 && !facts.printed_difference && !inDoubt
+      ? { skipped: "The drawer balances." }
+      : null;
+  },
+  fields: fieldsOf,
+  correct: correctFacts,
+  decideAll: (readings, _books, policy) => decideAll(readings, policy),
+};

@@ -1,0 +1,129 @@
+// The quantities in free text, in digits or words: amounts, denominations, and counts of notes and straps.
+import { decimalsOf, parseMinor } from "@/lib/core/money";
+import { findNumberWords } from "@/lib/core/number-words";
+import { anyOf, findAll } from "@/lib/core/phrases";
+import type { Passage, Span } from "@/lib/core/span";
+
+export interface Figure extends Span {
+  role: "amount" | "denomination" | "notes" | "straps" | "bundles";
+  /** In minor units, likeliest first: "twelve fifty" is 12.50 or 1,250.00. */
+  values: number[];
+  /** As a count; 0 when it is no whole number. */
+  count: number;
+}
+
+const SMALL = "(?:\\d\\d?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)";
+export const STATION = `(?:drawer|till|station|window|position|counter|teller|desk|cashbox|wicket) ?(?:no\\.? ?|number |#)?${SMALL}(?![.,]?\\d)`;
+const NO_QUANTITY = anyOf(
+  "\\d\\d?:\\d\\d|\\d\\d?(?:\\.\\d\\d)? ?[ap]\\.?m|\\d{4}-\\d\\d-\\d\\d|\\d\\d?/\\d\\d?(?:/\\d+)?|\\d+(?:st|nd|rd|th)",
+  `${SMALL} o['’]? ?clock|(?:half|quarter|five|ten|twenty) past ${SMALL}|(?:half|quarter to) ${SMALL}`,
+  "(?!usd|eur|gbp)[a-z]{1,4}-\\d[\\d-]*|#\\d+|(?:no|this|that|the|which|any|each|every|last|other|wrong)[- ]one(?![- ](?:hundred|thousand|strap|dollar))",
+  `(?:\\d+|${SMALL}|twenty|thirty) (?:(?:business|working) )?(?:min(?:ute)?s?|hours?|hrs?|days?|weeks?|months?|years?|times)`,
+  "[\\d,.]+ (?:or|and) (?:more|over|above|less)|panels? \\d(?: (?:to|and) \\d)?",
+  STATION,
+);
+
+const FACES = new Map(
+  Object.entries({
+    one: 1,
+    single: 1,
+    two: 2,
+    five: 5,
+    fiver: 5,
+    ten: 10,
+    tenner: 10,
+    twent: 20,
+    fift: 50,
+    hundred: 100,
+  }),
+);
+const FACE = "(?:1|2|5|10|20|50|100|200|500)";
+const PAPER = "(?:notes?|bills?|straps?|bands?|wrappers?|bundles?|labels?)";
+const DENOMINATION = anyOf(
+  "ones|singles|twos|fives|fivers|tens|tenners|twenties|fifties|hundreds",
+  `(?<![.,])[$£€]?${FACE}['’]?s|(?:[$£€]|(?:usd|eur|gbp) ?)${FACE}(?:\\.00)?(?=[- ]${PAPER})`,
+  `(?<![.,])(?:${FACE}|one|two|five|ten|twenty|fifty|hundred)[- ](?:dollar|pound|euro)(?=[- ]${PAPER})`,
+);
+const DIGITS = /(?<![\d.,]|[a-wyz](?<!usd|eur|gbp))\d+(?:[.,]\d+)*(?:\s?(?:k|grand|thousand)\b)?/i;
+const HALVES = /^\s+and\s+a\s+half(?:\s+(thousand|grand|hundred))?/i;
+const UNIT = /^\s*(?:dollars?|bucks|pounds?|quid|euros?)?\s*(?:and\s+)?$/i;
+const COUNTED =
+  /^[\s-]*(?:(?:full|whole|more|extra|fewer|of\s+(?:the|my|our|those))\s+)?(?:(notes?|bills?|pieces|leaves)|(straps?|bands?|packs?)|(bundles?|bricks?))\b/i;
+
+function masked(text: string, spans: Span[]): string {
+  return spans.reduce((rest, { start, end }) => rest.slice(0, start) + "~".repeat(end - start) + rest.slice(end), text);
+}
+
+function faceOf(words: string): number {
+  const stem =
+    /[a-z]+/i
+      .exec(words)?.[0]
+      .toLowerCase()
+      .replace(/(?:ies|y|s)$/, "") ?? "";
+  return Number(/\d+/.exec(words)?.[0] ?? FACES.get(stem) ?? 0);
+}
+
+type Found = Span & { values: number[] };
+
+function inDigits(whole: Passage, currency: string): Found[] {
+  return findAll(DIGITS, whole).map(({ text, start, end }) => {
+    const number = text.replace(/[^\d.,]/g, "");
+    const minor = parseMinor(number, currency, ".") ?? parseMinor(number, currency, ",");
+    return { start, end, values: minor === null ? [] : [minor * (number === text ? 1 : 1000)] };
+  });
+}
+
+function inWords(text: string, unit: number): Found[] {
+  const found: Found[] = [];
+  for (const { start, end, value } of findNumberWords(text)) {
+    const last = found.at(-1);
+    if (last && start < last.end) continue;
+    const [half, scale] = HALVES.exec(text.slice(end)) ?? [];
+    const [first = 0] = last?.values ?? [];
+    const gap = last ? text.slice(last.end, start) : "~";
+    const cents = /^\s+(?:cents?|pence)\b/i.test(text.slice(end, end + 12));
+    if (half) {
+      const times = scale === undefined ? 1 : scale.toLowerCase() === "hundred" ? 100 : 1000;
+      found.push({ start, end: end + half.length, values: [(scale ? (value + 0.5) * times : value + 500) * unit] });
+    } else if (
+      last &&
+      value < 100 &&
+      unit === 100 &&
+      (/^[\s-]+$/.test(gap) || (UNIT.test(gap) && (cents || !/and/i.test(gap))))
+    ) {
+      const asHundreds = /^[\s-]+$/.test(gap) && !cents && first < 100 * unit ? [first * 100 + value * unit] : [];
+      found[found.length - 1] = { start: last.start, end, values: [...asHundreds, first + value] };
+    } else found.push({ start, end, values: [cents ? value : value * unit] });
+  }
+  return found;
+}
+
+export function figuresIn({ text, start: offset }: Passage, currency: string): Figure[] {
+  const unit = 10 ** decimalsOf(currency);
+  const whole = (words: string): Passage => ({ text: words, start: 0, end: words.length });
+  const plain = masked(text, findAll(NO_QUANTITY, whole(text)));
+  const faces = findAll(DENOMINATION, whole(plain));
+  const digits = inDigits(whole(masked(plain, faces)), currency);
+  const numbers = [...digits, ...inWords(masked(plain, [...faces, ...digits]), unit)].map((found): Figure => {
+    const [first = 0] = found.values;
+    const [, notes, straps, bundles] = COUNTED.exec(text.slice(found.end, found.end + 40)) ?? [];
+    const isMoney =
+      /[$£€]\s?$/.test(text.slice(Math.max(0, found.start - 2), found.start)) ||
+      /\d[.,]\d/.test(text.slice(found.start, found.end));
+    const isPacket = !isMoney && first <= 20 * unit;
+    const role =
+      notes && !isMoney ? "notes" : straps && isPacket ? "straps" : bundles && isPacket ? "bundles" : "amount";
+    return { ...found, role, count: !isMoney && first % unit === 0 ? first / unit : 0 };
+  });
+  const denominations = faces.map(({ text: words, start, end }): Figure => ({
+    start,
+    end,
+    role: "denomination",
+    values: [faceOf(words) * unit],
+    count: 0,
+  }));
+  return [...numbers, ...denominations]
+    .filter(({ values }) => values.length > 0 && values.every((value) => Number.isSafeInteger(value) && value > 0))
+    .map((figure) => ({ ...figure, start: figure.start + offset, end: figure.end + offset }))
+    .sort((a, b) => a.start - b.start);
+}

@@ -1,0 +1,116 @@
+// Reads the free text of a case: the causes that it states, and what it leaves in doubt.
+import { overlaps, type Passage, type Span, spanOf } from "@/lib/core/span";
+import { CAUSE_WORDS, causeSchema } from "../../codes";
+import { type CashFacts, differenceOf, type Unsettled } from "../../facts";
+import type { CashPolicy } from "../../policy";
+import { oneLine } from "../cells";
+import type { Block } from "../free-text";
+import { PARTICULAR } from "./cues";
+import { itemClaims } from "./items";
+import { judge } from "./judge";
+import { mentionIn } from "./mentions";
+import { originIn } from "./origin";
+import { type Claim, Story } from "./story";
+import { strapClaims } from "./strap";
+import { transpositionClaims } from "./transposition";
+
+interface Prose extends Pick<CashFacts, "told" | "strap_from_vault" | "unsettled"> {
+  spans: Record<string, Span>;
+  passedOver: Span[];
+}
+
+/** Beyond these the pairs of figures are too many to weigh, and chance alone would fit some. */
+const LONGEST_BLOCK = 4000;
+const MOST_FIGURES = 40;
+const STANDING_WORDING =
+  /\b(?:each|every|any|always|per|standard|example|e\.g|such as|means|when|where|are|or more)\b/i;
+
+export function lineAt(text: string, position: number): string {
+  const end = text.indexOf("\n", position);
+  return text.slice(text.lastIndexOf("\n", position) + 1, end < 0 ? undefined : end);
+}
+
+export function quote({ text }: Pick<Passage, "text">): string {
+  const words = oneLine(text);
+  return `“${words.length > 240 ? `${words.slice(0, 240)}…` : words}”`;
+}
+
+function claimsIn(story: Story): Claim[] {
+  const claims = [...strapClaims(story), ...transpositionClaims(story), ...itemClaims(story)];
+  const isAccount = ({ text }: Passage) => PARTICULAR.test(text) || !STANDING_WORDING.test(text);
+  // Where one cause is worked out from its operands, a looser reading of the same words adds nothing.
+  const isLoose = (claim: Claim) =>
+    claim.gaps.includes("what the strap held") && claims.some((other) => other.cause !== claim.cause);
+  return claims.filter((claim) => !isLoose(claim) && (story.block.typed || isAccount(story.around(claim.operands))));
+}
+
+function readStory(story: Story, text: string, prose: Prose): void {
+  const used: Span[] = [];
+  const judged = claimsIn(story).map((claim) => ({ claim, ...judge(story, claim) }));
+  const taken = judged.filter(({ refusal }) => !refusal);
+  for (const cause of causeSchema.options) {
+    // The plainest telling of a cause speaks for it: a looser one must not bring back what that one refuses.
+    const own = judged.filter(({ claim }) => claim.cause === cause);
+    const first = own.find(({ claim, refusal }) => !refusal && claim.gaps.length === 0) ?? own[0];
+    if (!first) continue;
+    const { claim, refusal, gaps } = first;
+    const passage = story.around([claim.cue, ...claim.operands]);
+    const doubt = (words: string, standing: Unsettled["standing"], causes = [cause]) =>
+      prose.unsettled.push({ text: `${words}: ${quote(passage)}`, causes, standing });
+    used.push(passage);
+    if (refusal) {
+      doubt(
+        `A note that tells of ${CAUSE_WORDS[cause]} was not counted, because ${refusal}`,
+        "refused",
+        taken.length > 0 ? [cause] : [...causeSchema.options],
+      );
+      continue;
+    }
+    prose.told.push({
+      cause,
+      effect: claim.effect,
+      carried: claim.carried ?? false,
+      line: lineAt(text, claim.operands[0].start),
+      by: "rules",
+    });
+    prose.spans[prose.told.length === 1 ? "told_cause" : `told cause ${prose.told.length}`] = spanOf(passage);
+    const open =
+      own.length > 1 && own.some((other) => other.refusal) ? [...gaps, "which of its figures is meant"] : gaps;
+    if (open[0]) doubt(`A note was read as ${CAUSE_WORDS[cause]}, but does not say plainly ${open[0]}`, "taken");
+  }
+  for (const sentence of story.sentences.filter((one) => !used.some((span) => overlaps(span, one)))) {
+    const mention = mentionIn(story, sentence);
+    if (mention) prose.unsettled.push({ text: `A note may bear on the difference: ${quote(sentence)}`, ...mention });
+    else if (story.block.typed) prose.passedOver.push(spanOf(sentence));
+  }
+}
+
+function readOrigin(story: Story, prose: Prose): void {
+  const { stated, unclear } = originIn(story);
+  if (stated) {
+    prose.strap_from_vault = true;
+    prose.spans.strap_from_vault = spanOf(stated);
+    prose.passedOver = prose.passedOver.filter((span) => !overlaps(span, stated));
+  }
+  if (unclear) {
+    const text = `A note does not say plainly whether the strap came from the vault: ${quote(unclear)}`;
+    prose.unsettled.push({ text, causes: ["STRAP-DENOMINATION"], standing: "origin" });
+  }
+}
+
+export function readProse(text: string, blocks: Block[], facts: CashFacts, policy: CashPolicy): Prose {
+  const prose: Prose = { told: [], strap_from_vault: false, unsettled: [], spans: {}, passedOver: [] };
+  const difference = differenceOf(facts);
+  if (!difference) return prose;
+  for (const block of blocks) {
+    const story = block.text.length <= LONGEST_BLOCK ? new Story(block, difference, facts, policy) : null;
+    if (story && story.figures.length <= MOST_FIGURES) {
+      readStory(story, text, prose);
+      readOrigin(story, prose);
+    } else {
+      const words = `A note is too long, or holds too many figures, for the rules to read: ${quote(block)}`;
+      prose.unsettled.push({ text: words, causes: [...causeSchema.options], standing: "fits" });
+    }
+  }
+  return prose;
+}

@@ -1,0 +1,154 @@
+// Whether a claim is stated as a standing fact of this station and day, and how plainly.
+import { clausesOf, negates, type Stance, stanceOf } from "@/lib/core/assertion";
+import { findNumberWords } from "@/lib/core/number-words";
+import { anyOf, findAll } from "@/lib/core/phrases";
+import type { Passage } from "@/lib/core/span";
+import { EVENT_TERM, UNPOSTED } from "./cues";
+import { namedDays } from "./days";
+import { STATION } from "./figures";
+import type { Claim, Story } from "./story";
+
+const REFUSED: Record<Exclude<Stance, "fact">, string> = {
+  denial: "it reads as a denial",
+  guess: "it reads as a guess",
+  question: "it is a question",
+  instruction: "it is an instruction",
+  "put-right": "it was put right",
+  "other-time": "it is about another day",
+};
+
+const TILL = "(?:drawer|till|station|window|position|counter|cashbox|side|branch)";
+const OWN = anyOf(`I|me|my|mine|we|our|this ${TILL}|today['’]s`);
+const ANOTHER = anyOf(
+  STATION,
+  `(?:another|other|different|next|neighbou?ring|sister|his|her|their|(?!today)\\w+['’]s) (?:own )?${TILL}|next door|(?<!this |the |our |in )\\w+ branch`,
+);
+const DISOWNED = anyOf(
+  `(?:not|n['’]t|never|nothing|none of it) (?:\\w+ ){0,4}(?:mine|ours|(?:my|this|our) (?:one|${TILL}|difference))(?! (?:count|any))`,
+  "nothing to do with (?:me|us|this|today)|unrelated|separate matter|(?:his|hers|theirs),? not",
+);
+const SETTLED = anyOf(
+  "(?:posted|keyed|entered|booked|processed|input) (?:it|that|them)|(?:put|ran|pushed) (?:it|that|them) (?:through|thru|on)|(?:was|got|been|since|now|then|finally|and) (?:posted|keyed|entered)(?! as| in as| \\W?\\d)",
+  "(?:it|that) (?:went|has gone|['’]s gone) (?:through|thru|on)|(?:swapped|exchanged|replaced|changed) (?:it|that|them)|(?:was|been) (?:swapped|exchanged|replaced)|made (?:it |the difference )?up to",
+  "balanced|came back|(?:brought|got|gave|paid) (?:\\S+ ){1,3}back|(?:already|was|been) (?:verified|credited|confirmed|cleared)|redid|redone|voided|backed (?:it )?out|dealt with|took care of|taken care of",
+);
+const TO_COME = anyOf(
+  "will|['’]ll|to be|until|till|once|when|tomorrow|needs?|should|would|otherwise|before (?:that|then)|after (?:the |we |I )?(?:clos\\w+|cut-?off|balanc\\w+|count)",
+);
+const REFERS_BACK = anyOf(
+  "it|that|this|them|which|all|both|so|since|now|then|later|afterwards|drawer|till|error|mistake",
+);
+const WITHDRAWN = anyOf(
+  "(?:just|only) (?:a )?(?:guess\\w*|theory|hunch|thought|idea|thinking|speculat\\w+)|(?:no|without) (?:proof|evidence)|(?:can['’]?t|cannot|couldn['’]?t) (?:prove|be sure|confirm|swear)",
+  "(?:I|he|she|we) (?:was|were) (?:wrong|mistaken)|scratch that|ignore that|false alarm|(?:not|n['’]t) (?:so|true|the case)|(?:was|were|is|are) (?:all )?(?:fine|correct|right)",
+);
+/** Words after which a plain statement may turn out to be something else. */
+const TURN = anyOf(
+  "but|however|though|although|until|till|then|later|since|afterwards?|eventually|now|before|turn(?:s|ed) out|anyway|update|edit",
+);
+const SECOND_HAND = anyOf(
+  "says?|said|told|tells|claims?|according|heard|reports?|asked|nearly|almost|would|dream\\w*|training|example|test|usually|sometimes|once|yesterday\\S*|last|ago|previous|prior",
+);
+
+function stanceRefusal(story: Story, { cue, operands }: Claim): string | undefined {
+  // A negative inside the cue ("never posted the 500") does not deny the figure that follows it.
+  const [anchor] = operands;
+  const spans = story.clauseOf(anchor).start === story.clauseOf(cue).start ? [cue] : [cue, anchor];
+  const stance = spans
+    .map((span) => stanceOf(story.sentenceOf(span), span))
+    .find((one) => one !== "fact" && one !== "put-right");
+  return stance && stance !== "fact" ? REFUSED[stance] : undefined;
+}
+
+function isOwnStation(story: Story, { text }: Passage): boolean {
+  const { station, custodian, branch } = story.facts;
+  const number = /\d+/.exec(text)?.[0] ?? findNumberWords(text)[0]?.value;
+  if (number !== undefined) return Number(number) === Number(station?.match(/\d+/g)?.at(-1));
+  const [name = ""] = text.toLowerCase().split(/['’\s]/);
+  // A supervisor's note calls the custodian's drawer "her drawer".
+  if (/^(?:his|her|their)$/.test(name)) return !/\b(?:I|my|me|mine)\b/i.test(story.block.text);
+  return `${custodian} ${branch} teller custodian`
+    .toLowerCase()
+    .split(/\P{L}+/u)
+    .includes(name);
+}
+
+function isElsewhere(story: Story, claim: Claim, told: Passage): boolean {
+  const others = findAll(ANOTHER, story.around([claim.cue, ...claim.operands], 1)).filter(
+    // Cash that goes to another drawer, or comes from one, is this drawer's business.
+    (other) =>
+      !isOwnStation(story, other) && !/\b(?:to|from|with)\s+(?:the\s+)?$/i.test(story.sides(other).before.slice(-12)),
+  );
+  const isTold = (span: Passage) => span.start >= told.start && span.end <= told.end;
+  const disowned = findAll(DISOWNED, story.block).some(
+    (span) => claim.cause !== "TIMING-DIFFERENCE" || !/\bin\b/.test(span.text),
+  );
+  return disowned || others.some((other) => isTold(other) || (other.start < told.start && !OWN.test(told.text)));
+}
+
+function isOtherDay(story: Story, claim: Claim): boolean {
+  const { business_date: date } = story.facts;
+  const [anchor] = claim.operands;
+  const { text } = story.between(story.sentenceOf(anchor).start, story.clauseOf(anchor).end);
+  const isPast =
+    claim.cause !== "TIMING-DIFFERENCE" &&
+    !/\b(?:today|still|will|this (?:morning|afternoon))\b/i.test(story.sentenceOf(anchor).text);
+  return date !== null && isPast && namedDays(text, date).includes(false);
+}
+
+function isPutRight(story: Story, claim: Claim, rest: Passage): boolean {
+  const own = story.placeOf(claim.cue);
+  return clausesOf(rest).some((clause) => {
+    const sentence = story.sentenceOf(clause);
+    const [settled] = findAll(SETTLED, clause);
+    const isMended =
+      stanceOf(clause) === "put-right" &&
+      !(claim.cause === "STRAP-DENOMINATION" && /re-?(?:band|strapp)ed/i.test(clause.text));
+    const isSettled =
+      settled &&
+      !negates(story.between(story.clauseOf(settled).start, settled.start).text) &&
+      !UNPOSTED.test(clause.text);
+    const isAbout =
+      story.placeOf(clause) === own ||
+      REFERS_BACK.test(sentence.text) ||
+      EVENT_TERM.test(sentence.text) ||
+      sentence.text.search(/\b\w+ed\b/) === 0;
+    return (isMended || isSettled) && isAbout && !TO_COME.test(story.clauseOf(clause).text);
+  });
+}
+
+/** `refusal` says why the claim does not count; `gaps` what keeps one that counts from being sure. */
+export function judge(story: Story, claim: Claim): { refusal?: string; gaps: string[] } {
+  const spans = [claim.cue, ...claim.operands];
+  const told = story.around(spans);
+  const rest = story.between(Math.max(...spans.map(({ end }) => end)), story.block.end);
+  const refusal =
+    stanceRefusal(story, claim) ??
+    (isElsewhere(story, claim, told) ? "it is about another station" : undefined) ??
+    (isOtherDay(story, claim) ? REFUSED["other-time"] : undefined) ??
+    (isPutRight(story, claim, rest) ? REFUSED["put-right"] : undefined) ??
+    (findAll(WITHDRAWN, rest).some((span) => !/\b(?:else|other|rest|cash|slip)\b/i.test(story.clauseOf(span).text))
+      ? "it is taken back"
+      : undefined) ??
+    claim.refusal ??
+    (claim.effect === story.difference ? undefined : "it would move the drawer the other way");
+  if (refusal) return { refusal, gaps: [] };
+
+  const { text } = story.block;
+  const { business_date: date } = story.facts;
+  const isTransit = claim.cause === "TIMING-DIFFERENCE";
+  const sequel = story.between(told.end, story.block.end).text;
+  const turns = TURN.test(isTransit ? rest.text.replace(/\b(?:un)?till?\b/gi, "") : rest.text);
+  const mayTurn =
+    turns ||
+    REFERS_BACK.test(sequel) ||
+    EVENT_TERM.test(sequel) ||
+    clausesOf(rest).some((clause) => stanceOf(clause) === "put-right");
+  const otherDay = !isTransit && date !== null && namedDays(text, date).includes(false);
+  const gaps = [
+    ...(mayTurn ? ["that it still stood at close"] : []),
+    ...(SECOND_HAND.test(text) || otherDay ? ["that it happened today"] : []),
+    ...(!OWN.test(told.text) || ANOTHER.test(text) ? ["that it is this drawer's"] : []),
+  ];
+  return { gaps: [...claim.gaps, ...gaps] };
+}

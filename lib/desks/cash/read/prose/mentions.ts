@@ -1,0 +1,98 @@
+// Sentences from which no cause was taken, and which could still change the result.
+import { clausesOf, stanceOf } from "@/lib/core/assertion";
+import { findAll } from "@/lib/core/phrases";
+import { overlaps, type Passage } from "@/lib/core/span";
+import { type Cause, causeSchema } from "../../codes";
+import type { Unsettled } from "../../facts";
+import {
+  CARRIER,
+  EVENT_TERM,
+  IN_TRANSIT,
+  PAPER_WAITING,
+  PARTICULAR,
+  STRAP,
+  STRAP_FAULT,
+  SWAPPED,
+  UNPOSTED,
+} from "./cues";
+import type { Figure } from "./figures";
+import type { Story } from "./story";
+import { restates, sumsIn } from "./sums";
+
+type Mention = Pick<Unsettled, "causes" | "standing">;
+
+const ANY_CAUSE = [...causeSchema.options];
+const CUES: [Cause, RegExp, RegExp?][] = [
+  ["STRAP-DENOMINATION", STRAP, STRAP_FAULT],
+  ["ENTRY-TRANSPOSITION", SWAPPED],
+  ["MISSED-ENTRY", UNPOSTED],
+  ["MISSED-ENTRY", PAPER_WAITING],
+  ["TIMING-DIFFERENCE", IN_TRANSIT, /verif|tomorrow|next (?:business|working) day|in transit/i],
+];
+
+/** A small whole number is more often a count of people or things than money. */
+function isMoney({ role, count }: Figure): boolean {
+  return role === "denomination" || (role === "amount" && (count === 0 || count > 12));
+}
+
+function asserts(story: Story, pattern: RegExp, passage: Passage): boolean {
+  return findAll(pattern, passage).some((match) => !story.isDenied(match));
+}
+
+/** Whether a figure of the sentence gives the difference, alone or with another. */
+function fits(story: Story, sentence: Passage): boolean {
+  const tellsOfEvent = asserts(story, EVENT_TERM, story.block);
+  const alone = sumsIn(story).some(({ operands }) => {
+    const figure = story.figures.find((one) => one === operands[0]);
+    const isEvent =
+      figure !== undefined && operands.length === 1 && !restates(story, figure) && (isMoney(figure) || tellsOfEvent);
+    return overlaps(operands[0], sentence) && (isEvent || tellsOfEvent);
+  });
+  const apart = ([one, other]: [Figure, Figure]) =>
+    one.values.some((a) =>
+      other.values.some((b) =>
+        [1, story.policy.notes_per_strap].some((notes) => Math.abs(a - b) * notes === story.size),
+      ),
+    );
+  return alone || story.pairs(story.figures.filter(isMoney)).some((pair) => overlaps(pair[0], sentence) && apart(pair));
+}
+
+/** A row that the sentence names, or whose carrier it speaks of, may not be what its columns say. */
+function rowsNamed({ facts, size }: Story, { text }: Passage): Cause[] {
+  const names = (rows: { reference: string }[]) =>
+    rows.some(({ reference }) => reference.length > 3 && text.includes(reference));
+  const sized = <Row extends { amount: number }>(rows: Row[]) => rows.filter(({ amount }) => Math.abs(amount) === size);
+  const items = sized(facts.transit);
+  const movesItem =
+    items.length > 0 &&
+    PARTICULAR.test(text) &&
+    /\b(?:bag|pouch|sack|wallet|item)\b/i.test(text) &&
+    items.some(({ carried }) => carried !== CARRIER.test(text));
+  const named: [Cause, boolean][] = [
+    ["ENTRY-TRANSPOSITION", names(facts.entries)],
+    ["MISSED-ENTRY", names(sized([...facts.tickets, ...facts.adjustments]))],
+    ["TIMING-DIFFERENCE", names(items) || movesItem],
+  ];
+  return named.flatMap(([cause, isNamed]) => (isNamed ? [cause] : []));
+}
+
+export function mentionIn(story: Story, sentence: Passage): Mention | null {
+  const isAccount = PARTICULAR.test(sentence.text);
+  if (!story.block.typed) return isAccount && fits(story, sentence) ? { causes: ANY_CAUSE, standing: "fits" } : null;
+  if (fits(story, sentence)) return { causes: ANY_CAUSE, standing: "fits" };
+  const rows = rowsNamed(story, sentence);
+  if (rows.length > 0) return { causes: rows, standing: "fits" };
+
+  const money = story.figures.filter(
+    (figure) => overlaps(figure, sentence) && isMoney(figure) && !restates(story, figure),
+  );
+  const isStated = clausesOf(sentence).some((clause) => stanceOf(sentence, clause) !== "denial");
+  if (money.length > 0 && isStated && asserts(story, EVENT_TERM, story.around([sentence], 1)))
+    return { causes: ANY_CAUSE, standing: "mention" };
+  const causes = CUES.filter(
+    ([, cue, also]) =>
+      findAll(cue, sentence).some((match) => stanceOf(sentence, match) === "fact") &&
+      (!also || asserts(story, also, sentence)),
+  ).map(([cause]) => cause);
+  return isAccount && causes.length > 0 ? { causes, standing: "mention" } : null;
+}

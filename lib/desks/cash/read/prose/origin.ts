@@ -1,0 +1,60 @@
+// Whether a remark or note says that a strap came from the vault.
+import { stanceOf } from "@/lib/core/assertion";
+import { anyOf, findAll } from "@/lib/core/phrases";
+import type { Passage } from "@/lib/core/span";
+import { PARTICULAR, STRAP } from "./cues";
+import type { Story } from "./story";
+
+export const VAULT = anyOf("(?:vault|vlt|strong ?room|main safe)(?! (?:strap )?log)");
+const FROM_VAULT = anyOf(
+  `(?:from|out of|by|off|ex)[- ](?:the |our |\\w+ (?:in|at) the |(?:this \\w+|today)['’]s )?${VAULT.source}`,
+  `${VAULT.source}(?:['’]s)?[- ](?:\\w+ ){0,2}?(?:issued?|sent|gave|sold|supplied|banded|strapped|sealed|made|packed|handed|brought|delivered|stamp\\w*|initials|seal|straps?|bundles?|buy|stock|delivery)`,
+  `(?:banded|strapped|made up|packed|wrapped) (?:\\w+ )?(?:in|at) the ${VAULT.source}`,
+);
+const IT_CAME = anyOf(
+  "it|that|this one|they|those|these|came|issued|received|ones|fives|tens|twenties|fifties|hundreds|\\d+s",
+);
+const CHANGED_HANDS = anyOf(
+  "from|issued|came|received|bought|brought|handed|gave|got|drew|sent|supplied|delivered|stamp\\w*|initial\\w*",
+);
+const FROM_ELSEWHERE = anyOf("customer|myself|my own|paid in|deposit\\w*|I (?:made|banded|strapped|wrapped|put)");
+
+export interface Origin {
+  /** The sentence that says so. */
+  stated?: Passage;
+  /** A sentence that may say so, or may not. */
+  unclear?: Passage;
+}
+
+export function originIn(story: Story): Origin {
+  const { block } = story;
+  const speaksOfStrap = (sentence: Passage) => STRAP.test(sentence.text);
+  const isAccount = (sentence: Passage) =>
+    PARTICULAR.test(sentence.text) || !/\b(?:are|is|each|every|all)\b/i.test(sentence.text);
+  const cues = findAll(FROM_VAULT, block).filter((cue) => isAccount(story.sentenceOf(cue)));
+  if (!block.typed && !(cues.length > 0 && PARTICULAR.test(block.text))) return {};
+  const stated = cues.find((cue) => {
+    const sentence = story.sentenceOf(cue);
+    const stance = stanceOf(sentence, cue);
+    const isAbout = speaksOfStrap(sentence) || IT_CAME.test(sentence.text) || speaksOfStrap(story.around([cue], 1));
+    return isAbout && (stance === "fact" || stance === "put-right" || stance === "other-time");
+  });
+  const accounts = story.sentences.filter(isAccount);
+  if (stated) {
+    const sentence = story.sentenceOf(stated);
+    const isPlain =
+      speaksOfStrap(story.clauseOf(stated)) && stanceOf(sentence, stated) === "fact" && story.sentences.length === 1;
+    const isMixed =
+      FROM_ELSEWHERE.test(block.text) || /\b(?:fine|correct|right|ok|other|good|agreed?)\b/i.test(block.text);
+    const isOwn = isMixed && FROM_ELSEWHERE.test(story.between(story.clauseOf(stated).end, block.end).text);
+    return { ...(isOwn ? {} : { stated: sentence }), ...(isPlain && !isMixed ? {} : { unclear: sentence }) };
+  }
+  const isSettled = FROM_ELSEWHERE.test(block.text) && cues.every((cue) => story.isDenied(cue));
+  const unclear = accounts.find(({ text }) => {
+    const mayBe = VAULT.test(text)
+      ? speaksOfStrap(block) || CHANGED_HANDS.test(text)
+      : speaksOfStrap(block) && CHANGED_HANDS.test(text);
+    return mayBe && (!isSettled || (VAULT.test(text) && cues.length === 0));
+  });
+  return unclear ? { unclear } : {};
+}

@@ -1,0 +1,36 @@
+// Of two figures, which is on the record (the band, the screen) and which is the real one.
+import type { Span } from "@/lib/core/span";
+import type { Story } from "./story";
+
+export interface RoleWords {
+  /** Words that lead up to the recorded figure, and to the real one. The nearest counts. */
+  recorded: RegExp;
+  real: RegExp;
+  /** Words that directly follow each. */
+  recordedAfter: RegExp;
+  realAfter: RegExp;
+}
+
+function lastAt(pattern: RegExp, text: string): number {
+  const match = [...text.matchAll(new RegExp(pattern, "gi"))].at(-1);
+  return match ? match.index + match[0].length : -1;
+}
+
+/** Above zero for a figure that reads as the recorded one. */
+function leaning(story: Story, figure: Span, other: Span, words: RoleWords): number {
+  const { before, after } = story.sides(figure);
+  const lead = other.end <= figure.start ? before.slice(-(figure.start - other.end)) : before;
+  const follows = (pattern: RegExp) => Number(after.replace(/^\s*(?:dollars?\b)?[\s-]*/i, "").search(pattern) === 0);
+  return (
+    Math.sign(lastAt(words.recorded, lead) - lastAt(words.real, lead)) +
+    2 * (follows(words.recordedAfter) - follows(words.realAfter))
+  );
+}
+
+/** `plain` when the words of both figures agree, or those of one are clear and the other has none. Null when nothing tells. */
+export function castRoles<Figure extends Span>(story: Story, [one, other]: [Figure, Figure], words: RoleWords) {
+  const [first, second] = [leaning(story, one, other, words), leaning(story, other, one, words)];
+  if (first === second) return null;
+  const [recorded, real] = first > second ? [one, other] : [other, one];
+  return { recorded, real, plain: first * second <= 0 };
+}
