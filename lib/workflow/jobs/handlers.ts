@@ -3,4 +3,5 @@ import type { JobHandler } from "./handler";
 
 export const JOB_HANDLERS: Record<string, () => Promise<JobHandler>> = {
   refresh: async () => (await import("./refresh")).refreshJob,
+  read: async () => (await import("./read")).readJob,
 };

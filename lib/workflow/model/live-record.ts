@@ -1,0 +1,49 @@
+// One live record as a model's reading meets it: whether it may be read, and how the result is kept.
+import { recordById, type RecordRow } from "@/db/records";
+import { type Reading, readingSchema } from "@/lib/desks/desk";
+import type { Context } from "../context";
+import { appendReading, sourceOf } from "../readings";
+
+const NO_READING = "The model gave no reading, so this is the rules' own.";
+
+export const ownerOf = (recordId: number) => `record:${recordId}`;
+
+/** Null when a model may read it. */
+export function whyNotRead(context: Context, row: RecordRow): string | null {
+  if (row.parentId !== null) return "This item has no document of its own.";
+  if (row.status !== "waiting" && row.status !== "flagged") return `This record is ${row.status}.`;
+  const { reader } = sourceOf(context, row.readingId);
+  if (reader === "person") return "A person has corrected this record, and that outranks a model.";
+  return reader === "model" ? "The model has read this record." : null;
+}
+
+/** The rules' reading, without the note of an earlier call that failed. */
+export function rulesReading(row: RecordRow): Reading {
+  const reading = readingSchema.parse(JSON.parse(row.reading));
+  return { ...reading, doubts: reading.doubts.filter(({ text }) => !text.startsWith(NO_READING)) };
+}
+
+/** False, with nothing written, when a person acted on the record while the model was reading. */
+function keep(context: Context, row: RecordRow, change: Parameters<typeof appendReading>[3]): boolean {
+  return context.store.write(() => {
+    const now = recordById(context.store, row.id);
+    if (now.readingId !== row.readingId || whyNotRead(context, now)) return false;
+    appendReading(context, row.desk, row.id, change);
+    return true;
+  });
+}
+
+export function keepReading(context: Context, row: RecordRow, reading: Reading, model: string): boolean {
+  return keep(context, row, { reader: "model", reading, summary: `Read by the model ${model}.` });
+}
+
+/** The rules' reading stands, and the record is unsure and says why. */
+export function keepFailure(context: Context, row: RecordRow, why: string): void {
+  const reading = rulesReading(row);
+  const text = `${NO_READING} ${why}`;
+  keep(context, row, {
+    reader: "rules",
+    reading: { ...reading, doubts: [...reading.doubts, { text }] },
+    summary: text,
+  });
+}
