@@ -42,9 +42,13 @@ function explainChange(scope: FrameScope, seen: Seen, stored: Held, fresh: Held)
   return [`${seen.id} changed while you had it open${what}.`, now.why, ...now.unsure, ...now.warnings].join(" ");
 }
 
-function snapshotOf(row: RecordRow): EventData["before"] {
+function snapshotOf({ row, settled }: Pick<Held, "row" | "settled">): EventData {
   const { status, readingId, workedAt, settledBy, settledAt, inBulk, flagReason, resolution, reopenedFrom } = row;
-  return { status, readingId, workedAt, settledBy, settledAt, inBulk, flagReason, resolution, reopenedFrom };
+  const { outcome, policyVersion } = row;
+  return {
+    before: { status, readingId, workedAt, settledBy, settledAt, inBulk, flagReason, resolution, reopenedFrom },
+    settledAs: settled && outcome !== null ? { outcome, policyVersion } : undefined,
+  };
 }
 
 /** Gives the record's new version. `plan` throws an InputError to refuse the act. */
@@ -77,7 +81,7 @@ export function actOn<Policy, Facts, Detail>(
       summary,
       desk,
       recordId: held.id,
-      data: { before: snapshotOf(held.row), version, ...data },
+      data: { ...snapshotOf(held), version, ...data },
     });
     then?.(eventId);
     const reread = columns.readingId !== undefined && columns.readingId !== held.row.readingId;

@@ -25,6 +25,8 @@ const eventDataSchema = z.looseObject({
       reopenedFrom: z.string().nullable(),
     })
     .optional(),
+  /** What had been settled, when the act was done to a settled record. */
+  settledAs: z.object({ outcome: z.string(), policyVersion: z.int() }).optional(),
   /** Set when the act gave the record a new reading. */
   readingId: z.int().optional(),
 });

@@ -70,7 +70,7 @@ export async function exportRecords(
     store.write(() => {
       const scope = scopeOf(context, liveDesk(desk));
       const batch = ids.slice(from, from + BATCH).map((id) => scope.record(id));
-      rows.push(...batch.flatMap((held) => (held.outcome && rowOf(scope, held)) ?? []));
+      rows.push(...batch.map((held) => held.outcome && rowOf(scope, held)).filter((row) => row !== null));
     });
   }
   if (rows.length > 0)

@@ -11,9 +11,10 @@ import { eventsOf, type RecordEvent } from "./events";
 import { confirmBar } from "./listing";
 import { type QueueRow, queueRowOf } from "./queue";
 import { type Reader, sourceOf } from "./readings";
-import { mayResolve, resolutionCurrency, undoableOf } from "./review";
+import { mayResolve, resolutionCurrency } from "./review";
 import { outcomeOf, parseOutcome, scopeOf } from "./scope";
 import { answerChanges, type Change } from "./store-derived";
+import { undoableOf } from "./undo";
 
 export interface RecordView extends QueueRow {
   /** The store's own number for it. */

@@ -1,4 +1,4 @@
-// What an analyst does to a record: confirm, correct, flag, resolve and undo.
+// What an analyst does to a record: confirm, correct, flag and resolve.
 import { z } from "zod";
 import { parseMinor, showMoney } from "@/lib/core/money";
 import { InputError } from "@/lib/core/problem";
@@ -7,10 +7,9 @@ import { actOn, requireRow, type Seen, seenSchema } from "./act";
 import type { Context } from "./context";
 import type { Held } from "./desks/live";
 import { liveDesk } from "./desks/registry";
-import { eventsOf, type RecordEvent } from "./events";
 import { confirmBar, fitsBulk } from "./listing";
 import { insertRereading } from "./readings";
-import { type FrameScope, outcomeOf } from "./scope";
+import { type FrameScope, outcomeOf, UNSETTLED } from "./scope";
 
 const required = (what: string) => z.string().trim().min(1, `Give ${what}.`).max(2000);
 export const correctionSchema = seenSchema.extend({ changes: z.record(z.string(), z.string().max(2000)) });
@@ -20,9 +19,6 @@ export const resolveSchema = seenSchema.extend({
   amount: z.string().optional(),
   note: required("a note"),
 });
-export const undoSchema = seenSchema.extend({ notPaid: z.boolean().optional() });
-
-const UNSETTLED = { settledBy: null, settledAt: null, inBulk: false, resolution: null };
 
 function settling({ context, now }: FrameScope, outcome: Outcome) {
   return {
@@ -156,35 +152,6 @@ export function resolveRecord(context: Context, desk: string, input: z.infer<typ
       summary: `Resolved as ${code}${pays ? `, paying ${showMoney(pays)}` : ""}: ${note}`,
       columns: { ...settling(scope, outcome), status: "resolved", resolution: JSON.stringify(resolution) },
       then: (eventId) => scope.live.settle?.(scope, held, { eventId, resolution }),
-    };
-  });
-}
-
-/** The latest act of a person that still stands. */
-export function undoableOf(events: RecordEvent[]): RecordEvent | undefined {
-  const undone = new Set(events.map(({ data }) => data.undoes));
-  return events.findLast(({ id, data }) => data.before !== undefined && !undone.has(id));
-}
-
-export function undoLast(context: Context, desk: string, { notPaid, ...seen }: z.infer<typeof undoSchema>): Seen {
-  return actOn(context, liveDesk(desk), seen, (held, scope) => {
-    const event = undoableOf(eventsOf(context, held.id));
-    if (!event?.data.before) throw new InputError(`${held.key} has nothing to undo.`);
-    const needsNotPaid = scope.live.undoNeedsNotPaid?.(scope, held, event);
-    if (needsNotPaid && !notPaid) {
-      throw new InputError(
-        "This refund was exported, marked as sent or seen in the ledger. To undo it, say that it was not paid.",
-      );
-    }
-    const { readingId, ...before } = event.data.before;
-    // A revision that arrived after a correction is not taken back with it.
-    const restoresReading = event.data.readingId === held.row.readingId;
-    return {
-      kind: "undone",
-      summary: `Undid${needsNotPaid ? ", as not paid" : ""}: ${event.summary}`,
-      columns: restoresReading ? { ...before, readingId } : before,
-      data: { undoes: event.id, before: undefined },
-      then: () => scope.live.undo?.(scope, held, event),
     };
   });
 }

@@ -13,6 +13,9 @@ export interface FrameScope<Policy = unknown, Facts = unknown, Detail = unknown>
   hold(row: RecordRow, reading?: Reading<Facts>): Held<Policy, Facts, Detail>;
 }
 
+/** The columns of a record that nobody has settled. */
+export const UNSETTLED = { settledBy: null, settledAt: null, inBulk: false, resolution: null };
+
 export function isSettled({ status }: Pick<RecordRow, "status">): boolean {
   return status === "confirmed" || status === "resolved";
 }

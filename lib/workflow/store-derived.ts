@@ -6,7 +6,7 @@ import { deskKey } from "./context";
 import type { Derived, Held } from "./desks/live";
 import { appendEvent, ENGINE } from "./events";
 import { listingColumns } from "./listing";
-import type { FrameScope } from "./scope";
+import { type FrameScope, UNSETTLED } from "./scope";
 
 export interface Change {
   field: string;
@@ -45,8 +45,6 @@ function moveByItself(
     data: { version: version + 1 },
   });
 }
-
-const UNSETTLED = { settledBy: null, settledAt: null, inBulk: false, resolution: null };
 
 /** True when the record was reopened, and so has to be derived once more, as an open one. */
 function storeOutcome(

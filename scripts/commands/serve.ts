@@ -52,6 +52,9 @@ export async function serve(given: unknown): Promise<void> {
   // An upload of 2 GB may take longer than Node's five minutes.
   const server = createServer({ requestTimeout: 0 });
   const port = await listen(server, options.port ?? settings.PORT, host);
+  const origin = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  // Next follows a server action's redirect by calling itself, and must not take the address for that from a request.
+  process.env.__NEXT_PRIVATE_ORIGIN = origin;
   const ready = import("next").then(async ({ default: next }) => {
     const app = next({ dev: false, dir: root, hostname: host, port });
     await app.prepare();
@@ -64,7 +67,5 @@ export async function serve(given: unknown): Promise<void> {
   });
   reviveJobs(sharedStore());
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(0));
-  tell(
-    `Tieout is at http://${host.includes(":") ? `[${host}]` : host}:${port}/${workspace}\nIts data is in ${settings.TIEOUT_HOME}`,
-  );
+  tell(`Tieout is at ${origin}/${workspace}\nIts data is in ${settings.TIEOUT_HOME}`);
 }

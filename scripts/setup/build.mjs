@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { stampBuild } from "./ready.mjs";
 
 await import("./build-command.mjs");
 
@@ -21,3 +22,5 @@ for (const name of readdirSync(LINKS)) {
   writeFileSync(path.join(link, "index.js"), `module.exports = require("${name.replace(/-[0-9a-f]{16}$/, "")}");\n`);
   writeFileSync(path.join(link, "package.json"), `${JSON.stringify({ name, main: "index.js" })}\n`);
 }
+
+stampBuild();
