@@ -32,6 +32,21 @@ CREATE TABLE `calls` (
 );
 --> statement-breakpoint
 CREATE INDEX `calls_by_slot` ON `calls` (`workspace_id`,`owner`,`slot`);--> statement-breakpoint
+CREATE TABLE `drop_closures` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`workspace_id` integer NOT NULL,
+	`bank` text NOT NULL,
+	`destination` text NOT NULL,
+	`as_of` text NOT NULL,
+	`retires_cause` integer NOT NULL,
+	`opened_by` text NOT NULL,
+	`note` text NOT NULL,
+	`actor` text NOT NULL,
+	`at` integer NOT NULL,
+	FOREIGN KEY (`workspace_id`) REFERENCES `workspaces`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `drop_closures_by_bank` ON `drop_closures` (`workspace_id`,`bank`);--> statement-breakpoint
 CREATE TABLE `jobs` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`workspace_id` integer NOT NULL,

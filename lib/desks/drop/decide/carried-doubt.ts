@@ -1,7 +1,7 @@
 // Carries doubt by also folding each other way that an unsettled note could be read, and comparing the answers.
 import { z } from "zod";
 import type { Doubt } from "../../desk";
-import { isNotedField, type Noted, type NotedField } from "../facts";
+import { isNotedField, type Noted, NOTED_FIELDS, type NotedField } from "../facts";
 import type { Session } from "./rules";
 import {
   afterClosures,
@@ -39,6 +39,13 @@ function otherReading(field: NotedField, session: Session, settled: Standing): P
   }
 }
 
+/** A sentence about the count that was not understood may be of any of the three kinds, whichever it looked like. */
+function fieldsInDoubt(doubts: readonly Doubt[]): NotedField[] {
+  const doubted = doubts.map((doubt) => doubt.field).filter(isNotedField);
+  const ofTheCount = doubted.some((field) => field !== "handover");
+  return NOTED_FIELDS.filter((field) => (field === "handover" ? doubted.includes(field) : ofTheCount));
+}
+
 /** The session as it was read comes first. */
 function readingsOf(session: Session, fields: readonly NotedField[], settled: Standing): Session[] {
   return fields.reduce(
@@ -72,8 +79,11 @@ export function weighDoubts(carried: CarriedDoubt, today: Today): { carried: Car
   if (doubts.length === 0 && carried.alternatives.length === 0 && carried.blanket === null)
     return { carried, unsure: [] };
 
+  if (carried.blanket !== null)
+    return { carried, unsure: [...new Set(doubts.map((doubt) => doubt.text)), unsettledSince(carried.blanket)] };
+
   const differs = (answer: Answer) => ANSWER_FIELDS.some((field) => answer[field] !== judged.answer[field]);
-  const fields = [...new Set(doubts.map((doubt) => doubt.field).filter(isNotedField))];
+  const fields = fieldsInDoubt(doubts);
   const readings = readingsOf(session, fields, judged.standing);
   const own = readings.slice(1).map((reading) => ({ source: id, ...judge(before, reading) }));
   const inherited = carried.alternatives.flatMap(({ source, standing }) =>
@@ -89,14 +99,14 @@ export function weighDoubts(carried: CarriedDoubt, today: Today): { carried: Car
     [...own, ...inherited].some(({ answer }) => differs(answer)) || distinct(own, judged.standing).length > 0;
   const unsure = [
     ...doubts.filter((doubt) => notesMatter || !isNotedField(doubt.field)).map((doubt) => doubt.text),
-    ...(carried.blanket === null ? sources : [carried.blanket]).map(unsettledSince),
+    ...sources.map(unsettledSince),
   ];
 
   // The chart is not folded a second time, so a doubt about whether a session belongs on it cannot be followed.
   const unfollowable =
     doubts.some(({ field }) => !isNotedField(field) && field !== "supervisor") ||
     (fields.includes("missing") && session.policy.pattern_rule === "drift");
-  const giveUp = carried.blanket !== null || unfollowable || alternatives.length > MOST_ALTERNATIVES;
+  const giveUp = unfollowable || alternatives.length > MOST_ALTERNATIVES;
   return { carried: giveUp ? blanketed(carried, id) : { alternatives, blanket: null }, unsure: [...new Set(unsure)] };
 }
 

@@ -12,7 +12,7 @@ import { positionOf } from "./position";
 import { afterClosures, type Closure, closuresBetween, judge, NEW_STANDING, standingSchema } from "./standing";
 
 export const bankStateSchema = z.object({
-  last: z.object({ id: z.string(), date: calendarDateSchema, numbered: z.boolean() }).nullable(),
+  last: z.object({ id: z.string(), date: calendarDateSchema, number: z.int().nullable() }).nullable(),
   standing: standingSchema,
   escalations: z.array(escalationSchema),
   chart: chartSchema,
@@ -40,8 +40,16 @@ function undecidable({ bank, gamingDate, legs }: SessionFacts): string {
 
 /** A sheet and a table row for one gaming date have different ids, and would count twice in the history. */
 function repeatedDay({ last }: BankState, { gamingDate, sessionNumber }: SessionFacts): Doubt[] {
-  if (last === null || last.date !== gamingDate || (last.numbered && sessionNumber !== null)) return [];
+  if (last === null || last.date !== gamingDate || (last.number !== null && sessionNumber !== null)) return [];
   return [{ text: `${last.id} has the same gaming date, so one count may stand twice.`, field: "gaming_date" }];
+}
+
+/** The history is judged as it stands, so a gap in it is worth knowing. */
+function gapBefore({ last }: BankState, { sessionNumber }: SessionFacts): string[] {
+  const from = last === null ? 1 : last.number === null ? null : last.number + 1;
+  if (from === null || sessionNumber === null || sessionNumber <= from) return [];
+  const absent = sessionNumber === from + 1 ? `session ${from}` : `sessions ${from} to ${sessionNumber - 1}`;
+  return [`The bank's history lacks ${absent}. This record is decided again if that arrives.`];
 }
 
 function joined(open: readonly Escalation[], destination: Destination, id: string, date: CalendarDate): Escalation {
@@ -56,17 +64,24 @@ export function openEscalations(state: BankState, closures: readonly Closure[]):
   return state.escalations.filter(({ destination }) => open.includes(destination));
 }
 
+/** What people have done: the bank's closed escalations, and whether this session was confirmed or resolved. */
+interface Review {
+  closures: readonly Closure[];
+  settled: boolean;
+}
+
 export function step(
   state: BankState,
   reading: Reading<SessionFacts>,
   workspacePolicy: DropPolicy,
-  bankClosures: readonly Closure[] = [],
+  { closures: bankClosures, settled }: Review = { closures: [], settled: false },
 ): Step {
   const { id, facts } = reading;
+  const doubts = settled ? [] : [...reading.doubts, ...repeatedDay(state, facts)];
   const date = facts.gamingDate;
   if (facts.bank === null || date === null || facts.legs.length === 0) {
     const outcome = undecidedOutcome(reading, workspacePolicy, undecidable(facts));
-    return { state: reading.doubts.length > 0 ? { ...state, doubt: blanketed(state.doubt, id) } : state, outcome };
+    return { state: doubts.length > 0 ? { ...state, doubt: blanketed(state.doubt, id) } : state, outcome };
   }
 
   const policy = { ...workspacePolicy, ...facts.thresholds };
@@ -81,7 +96,6 @@ export function step(
   const closures = closuresBetween(bankClosures, state.last?.date ?? null, date);
   const before = afterClosures(state.standing, closures);
   const judged = judge(before, session);
-  const doubts = [...reading.doubts, ...repeatedDay(state, facts)];
   const { carried, unsure } = weighDoubts(state.doubt, { id, doubts, session, closures, before, judged });
 
   const stillOpen = state.escalations.filter(({ destination }) => before.open.includes(destination));
@@ -89,16 +103,17 @@ export function step(
   const escalation = destination ? joined(stillOpen, destination, id, date) : null;
   const others = stillOpen.filter((other) => other.destination !== destination);
 
+  const warnings = [...reading.warnings, ...gapBefore(state, facts)];
   const result = { session, history: before.history, answer: judged.answer, escalation, pressure, unsure };
   return {
     state: {
-      last: { id, date, numbered: facts.sessionNumber !== null },
+      last: { id, date, number: facts.sessionNumber },
       standing: judged.standing,
       escalations: escalation ? [...others, escalation] : others,
       chart,
       doubt: carried,
     },
-    outcome: sessionOutcome(reading, workspacePolicy, result),
+    outcome: sessionOutcome({ ...reading, warnings }, workspacePolicy, result),
   };
 }
 

@@ -1,0 +1,31 @@
+// The count room.
+import type { Desk } from "../desk";
+import { decideAll } from "./decide/fold";
+import { type DropDetail, dropDetailSchema } from "./decide/outcome";
+import { ANSWER_FIELDS } from "./decide/standing";
+import { type SessionFacts, sessionFactsSchema } from "./facts";
+import { correctFacts, fieldsOf } from "./fields";
+import { CAVEAT, describePolicy, type DropPolicy, dropPolicySchema } from "./policy";
+import { readSheet } from "./read";
+import { sessionsFromTables } from "./tables";
+import { SESSIONS } from "./tables/spec";
+import { CODES } from "./verdicts";
+
+export const dropDesk: Desk<DropPolicy, SessionFacts, DropDetail> = {
+  name: "drop",
+  title: "Count room",
+  words: { document: "count sheet", code: "Verdict", subject: "Bank", amount: "Variance" },
+  caveat: CAVEAT,
+  policySchema: dropPolicySchema,
+  factsSchema: sessionFactsSchema,
+  detailSchema: dropDetailSchema,
+  tables: [SESSIONS],
+  answerFields: ANSWER_FIELDS,
+  codes: () => CODES,
+  describePolicy,
+  fromTables: sessionsFromTables,
+  read: readSheet,
+  fields: fieldsOf,
+  correct: correctFacts,
+  decideAll: (readings, _books, policy) => decideAll(readings, policy),
+};

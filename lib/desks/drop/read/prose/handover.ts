@@ -1,0 +1,70 @@
+// Finds the words that tell of a handover, and which of the people named took the bank.
+import { anyOf } from "@/lib/core/phrases";
+import type { Passage, Span } from "@/lib/core/span";
+import { isFullName, namesIn } from "./names";
+
+const THE_BANK = String.raw`(?:(?:this|the|that|our) (?:bank|row|one|section|wall|zone)|it|bk-?\d+|(?:row|wall|bank) \w+)`;
+const POST = String.raw`(?:supervisor|sup|supv|owner|custodian|boss|person (?:in charge|responsible))`;
+
+/** After these, the subject has the bank. */
+const TAKES = [
+  String.raw`(?:t[ao]+k(?:e|es|en|ing)?) (?:${THE_BANK} )?(?:over|on ${THE_BANK}|charge|ownership|responsibility|custody|the reins)`,
+  String.raw`(?:assum|accept)\w+ (?:full )?(?:responsibility|ownership|charge|custody|control|supervision|${THE_BANK})`,
+  String.raw`reliev(?:es|ed|ing)(?! by)|replac(?:es|ed|ing)(?! by| the| an?\b)|succeed(?:s|ed)(?! by)|inherit(?:s|ed)|step(?:s|ped) in(?:to)? as`,
+  String.raw`(?:owns|has|holds|runs|gets|got|oversees|supervises|t[ao]+k(?:es|en|ing)?|pick(?:s|ed|ing) up|look(?:s|ing) after|signs for|answers for|running) ${THE_BANK.replace("|it|", "|")}`,
+  String.raw`(?:is|am|['’]s|['’]m|as|becomes?|became|named|made|appointed) (?:now )?(?:the |our |your )?(?:new )?(?:${POST}(?= (?:of|for|on|here|now))|responsible|accountable|in charge|answerable)`,
+  String.raw`(?:is|am) (?:now )?(?:the |our |your )?new ${POST}|answers for it|owns it`,
+].join("|");
+
+/** After these, the name that follows has the bank. */
+const GOES_TO = [
+  String.raw`hand(?:ed|ing|s)?[- ]?(?:over|off)|h/o|(?:hand|pass|sign|turn|giv|gav|transferr?|mov|switch|reassign|assign|shift)\w* (?=(?:\S+ ){0,7}?to\b)`.replace(
+    " (?=",
+    "(?= ",
+  ),
+  String.raw`(?:go(?:es)?|went|belongs?|reports?|falls?)(?= (?:over |now )?to\b)|now (?:sits |rests |is )?(?:under|with)|(?:is|sits|comes|falls) under`,
+  String.raw`(?:relieved|replaced|succeeded|taken over|owned|supervised|run) by|new ${POST}|change of (?:${POST}|ownership|custody)|${POST} (?:\S+ ){0,4}?is now`,
+].join("|");
+const POSSESSED = String.raw`(?:is|['’]s) (?:now )?(?:mine|(?:\w+ ){1,2}?\w+['’]s(?= (?:now|from|as|bank|respons))|my (?:bank|responsibility))`;
+
+export const HANDS_OVER = anyOf(TAKES, GOES_TO, POSSESSED);
+/** What shows that it is the bank which changed hands, and not a shift or a chore. */
+export const OF_THE_BANK = anyOf(
+  THE_BANK.replace("|it|", "|"),
+  "bank|hand(?:ed)?[- ]?(?:over|off)|h/o|of record|ownership|responsib\\w+",
+  POST,
+);
+
+const SUBJECT_TAKES = anyOf(TAKES);
+const BEFORE_TAKER =
+  /(?:\b(?:to|under|now with|(?:relieved|replaced|succeeded|over|owned|supervised|run) by|is(?: now)?|be|now)|:|->|→)\s+(?:(?:the|our|new|shift|swing|supervisor|sup|m[rs]s?\.?)\s+){0,3}$/i;
+const BEFORE_GIVER = /\b(?:from|for|of|reliev\w+|replac\w+|succeed\w+|per|by|with)\s+$/i;
+const SPEAKER = /\b(?:I|I['’](?:m|ve)|me|mine|my)\b/i;
+const SIGNED = /(?:[-–—~/]|\b(?:signed|this is)[,:]?|[.!])\s*$/i;
+
+/** The people whom an entry could mean as the new owner; more than one leaves it unsettled. */
+export function takersOf(entry: Passage, sentence: Passage, cue: Span & { text: string }): Passage[] {
+  const before = (name: Span) => entry.text.slice(0, name.start - entry.start);
+  const names = namesIn(entry);
+  const near = names.filter(({ start }) => start >= sentence.start && start < sentence.end);
+  const signature = names.filter((name) => isFullName(name) && SIGNED.test(before(name)) && entry.end - name.end < 25);
+
+  if (SUBJECT_TAKES.exec(sentence.text.slice(cue.start - sentence.start))?.index === 0) {
+    const lead = sentence.text.slice(0, cue.start - sentence.start);
+    const subject = near.findLast((name) => name.end <= cue.start && !BEFORE_GIVER.test(before(name)));
+    const speaks =
+      SPEAKER.test(lead.slice(subject ? subject.end - sentence.start : 0)) || /^(?:am|['’]m)/.test(cue.text);
+    if (speaks) return signature.length > 0 ? signature : names.filter(isFullName);
+    if (subject) return [subject];
+  } else {
+    const follows = near.filter((name) => name.start >= cue.start && BEFORE_TAKER.test(before(name)));
+    if (follows.length > 0) return follows.slice(0, 1);
+    if (SPEAKER.test(sentence.text)) return signature;
+  }
+  return names.filter((name) => isFullName(name) && !BEFORE_GIVER.test(before(name)));
+}
+
+/** A first name or surname alone stands for a full name that the sheet gives elsewhere. */
+export function inFull(name: string, known: readonly string[]): string {
+  return known.find((full) => full !== name && full.split(" ").includes(name)) ?? name;
+}

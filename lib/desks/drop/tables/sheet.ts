@@ -1,0 +1,42 @@
+// Writes a table's session out as a sheet, so that one reader serves both and every fact has a span.
+import { formatMinor } from "@/lib/core/money";
+import { TOTAL_LABELS } from "../read/figures";
+import { LABELS } from "../read/heading";
+import { oneLine } from "../read/remarks";
+import { HEADINGS } from "../read/sections";
+import type { SessionRow } from "./rows";
+
+const RULE = "-".repeat(24);
+const TOTAL_ROW = /^(?:BANK |GRAND )?TOTALS?$/;
+
+export function writeSession(first: SessionRow, rows: readonly SessionRow[], currency: string): string {
+  const figure = (minor: number | null) => (minor === null ? "--" : formatMinor(minor, currency)).padStart(12);
+  const total = rows.length > 1 ? rows.find(({ leg }) => TOTAL_ROW.test(leg.name)) : undefined;
+  const supervisor = rows.find((row) => row.supervisor !== "")?.supervisor;
+  const notes = [...new Set(rows.flatMap((row) => row.notes.split("\n").map(oneLine)))].filter((note) =>
+    /\w/.test(note),
+  );
+  // A leg's name is one word, since the sheet's columns are told apart by spaces.
+  const nameOf = ({ leg }: SessionRow) => (leg.name.replaceAll(" ", "_").slice(0, 60) || "DROP").padEnd(10);
+  return [
+    HEADINGS.bank,
+    RULE,
+    `${LABELS.bank}: ${first.bank}`,
+    `${LABELS.gaming_date}: ${first.date}`,
+    `${LABELS.team}: ${first.team}`,
+    ...(supervisor ? [`${LABELS.supervisor}: ${supervisor}`] : []),
+    ...(first.session ? [`${LABELS.session}: ${first.session}`] : []),
+    "",
+    HEADINGS.position,
+    RULE,
+    "Leg             Counted     Expected",
+    ...rows
+      .filter((row) => row !== total)
+      .map((row) => `${nameOf(row)} ${figure(row.leg.counted)} ${figure(row.leg.expected)}`),
+    ...(total
+      ? (["counted", "expected"] as const).map((side) => `${TOTAL_LABELS[side]} ${figure(total.leg[side])}`)
+      : []),
+    ...(notes.length > 0 ? ["", HEADINGS.notes, RULE, notes.join("\n\n")] : []),
+    "",
+  ].join("\n");
+}
