@@ -1,5 +1,5 @@
 // What each desk gives the evals. Apart from the other registries, so that live work never loads a generator.
-
+import { dropMeasures } from "./drop/measures";
 import type { Measures } from "./measures";
 
-export const MEASURES: Readonly<Record<string, Measures>> = {};
+export const MEASURES: Readonly<Record<string, Measures>> = { drop: dropMeasures };

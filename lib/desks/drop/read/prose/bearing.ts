@@ -32,9 +32,11 @@ const GENERAL = anyOf(
   "this (?:section|form|page|space)|(?:is|are) (?:to be )?(?:listed|recorded|printed|shown|noted|entered|logged) (?:here|below|above|in this|as they)|(?:must|should|shall) (?:always )?be|^(?:any|every|each) ",
 );
 const TURNED_UP = anyOf(
-  "(?<!(?:not|never|n['’]t|be|been|to|it['’]s|until it|till it) )(?:found|located|recovered|turned up|showed up|surfaced|arrived|came up (?:later|late|on|with|at)|brought (?:it )?(?:up|in|over))",
-  "(?:has|have|since|now) been (?:found|located|recovered|counted|received)|all along|after all|(?<!not )all (?:\\w+ ){0,2}(?:in\\b|present|accounted|here)|(?:have|got) it now",
+  "(?<!(?:not|never|n['’]t|be|been|to|it['’]s|until it|till it) )(?:found|located|recovered|turned up|showed up|surfaced|arrived|came up (?:later|late|afterwards)|brought (?:it )?(?:up|in|over))",
+  "(?:has|have|since|now|['’]s) been (?:found|located|recovered|counted|received)|all along|after all|(?<!not )all (?:\\w+ ){0,2}(?:in\\b|present|accounted|here)|(?:have|got) it now",
 );
+
+const ASSUMES_OFFICE = /assume(?=[sd]?\s+(?:full\s+)?(?:respons|owner|charge|custody|control|supervis|this\s+bank))/gi;
 
 export interface Context {
   entry: Passage;
@@ -64,7 +66,8 @@ export const isGeneral = ({ text }: Passage) => GENERAL.test(text);
 export function bearingOf(topic: Topic, cue: Span, context: Context): Bearing {
   const { entry, sentence } = context;
   if (isElsewhere(context)) return "elsewhere";
-  const stance = stanceOf(sentence, cue);
+  // To assume responsibility is no guess.
+  const stance = stanceOf({ ...sentence, text: sentence.text.replace(ASSUMES_OFFICE, "accept") }, cue);
   // A jam that was cleared or a board that was mended is still the cause.
   if (stance !== "fact" && !(stance === "put-right" && topic !== "MISSING")) return stance;
   if (isGeneral(sentence)) return "general";

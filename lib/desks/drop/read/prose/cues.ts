@@ -95,7 +95,9 @@ const MASKS = anyOf(
 const UP = anyOf("over(?:stated|age)?|high|heavy|up|long|plus|too much|\\+ ?\\d+");
 const DOWN = anyOf("short(?:age)?|under(?:stated)?|low|light|down|minus|too little|- ?\\d+");
 
-const ITEM = `${BOX}|${SLIP}|${METER_READING}`;
+/** In `the bills never reached the box`, the box is a place and is not what is missing. */
+const AS_A_PLACE = String.raw`\b(?:in|into|to|inside|reach\w*|hit|made) (?:the|its|a) (?:drop |cash )?`;
+const ITEM = `(?:${BOX})(?<!${AS_A_PLACE}\\w+)|${SLIP}|${METER_READING}`;
 const ABSENT = anyOf(
   "missing|unaccounted|mislaid|misplaced|lost|awol|mia|absent|vanished|disappeared|uncounted|nowhere|no (?:sign|trace) of|outstanding|unavailable|unreadable|illegible",
   `${NOT} ${GAP(2)}(?:arriv|c[oa]me|show|turn|ma[dk]e it|reach|receiv|deliver|pull|collect|brought|sent|count(?:ed)|locat|find|found|lay hands|taken|captur|avail|includ|obtain|retriev|drop|get|got|here|have)\\w*`,
