@@ -1,5 +1,6 @@
 // What each desk gives the evals. Apart from the other registries, so that live work never loads a generator.
+import { cashMeasures } from "./cash/measures";
 import { dropMeasures } from "./drop/measures";
 import type { Measures } from "./measures";
 
-export const MEASURES: Readonly<Record<string, Measures>> = { drop: dropMeasures };
+export const MEASURES: Readonly<Record<string, Measures>> = { cash: cashMeasures, drop: dropMeasures };

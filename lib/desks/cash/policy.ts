@@ -50,7 +50,11 @@ export const cashPolicySchema = z.strictObject({
     .array(testSchema)
     .refine((tests) => new Set(tests).size === tests.length, "a test can stand in the walk only once")
     .default([...testSchema.options])
-    .meta({ title: "Order of the walk", description: "The first test that fits wins. One left out is never tried." }),
+    .meta({
+      title: "Order of the walk",
+      description: "The first test that fits wins. One left out is never tried.",
+      ordered: true,
+    }),
   required_panels: z
     .array(panelSchema)
     .default(["header", "count", "entries", "vault", "transit", "adjustments"])
@@ -86,15 +90,10 @@ export const cashPolicySchema = z.strictObject({
     .max(100)
     .default(10)
     .meta({ title: "Straps in a bundle", description: "The banding standard." }),
-  recurrence_count: z
-    .int()
-    .min(2)
-    .max(60)
-    .default(3)
-    .meta({
-      title: "Recurrence count",
-      description: "Days with the same signed amount at one station that make a pattern.",
-    }),
+  recurrence_count: z.int().min(2).max(60).default(3).meta({
+    title: "Recurrence count",
+    description: "Days with the same signed amount at one station that make a pattern.",
+  }),
   recurrence_window_days: z
     .int()
     .min(2)
@@ -111,12 +110,9 @@ export const cashPolicySchema = z.strictObject({
     .default([])
     .meta({ title: "Holidays", description: "Dates that are no business day." }),
   currency: currencySchema.default("USD").meta({ title: "Currency", description: "Meant where a case names none." }),
-  date_order: dateOrderSchema
-    .nullable()
-    .default(null)
-    .meta({
-      title: "Date order",
-      description: "How to read a date such as 03/04/2026. Empty leaves such a record unsure.",
-    }),
+  date_order: dateOrderSchema.nullable().default(null).meta({
+    title: "Date order",
+    description: "How to read a date such as 03/04/2026. Empty leaves such a record unsure.",
+  }),
 });
 export type CashPolicy = z.infer<typeof cashPolicySchema>;

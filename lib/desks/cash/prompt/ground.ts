@@ -1,0 +1,182 @@
+// Turns a model's reply into a reading: its quotation and operands are held against the text, and code does the sums.
+import { parseMinor } from "@/lib/core/money";
+import { locateQuotation } from "@/lib/core/quotation";
+import { overlaps, type Span, spanOf } from "@/lib/core/span";
+import type { Reading } from "@/lib/desks/desk";
+import type { Case } from "@/lib/desks/prompt";
+import { type Cause, CAUSE_WORDS, causeSchema } from "../codes";
+import { areTransposed, type CashFacts, differenceOf, type Told, type Unsettled, unrecordedEffect } from "../facts";
+import type { CashPolicy } from "../policy";
+import type { Block } from "../read/free-text";
+import { lineAt, quote } from "../read/prose";
+import { CARRIER } from "../read/prose/cues";
+import type { Figure } from "../read/prose/figures";
+import { VAULT } from "../read/prose/origin";
+import { Story } from "../read/prose/story";
+import { sumsIn } from "../read/prose/sums";
+import type { ReadingReply } from "./reply";
+
+const CAUSES: Record<ReadingReply["event"], Cause | null> = {
+  none: null,
+  wrong_strap: "STRAP-DENOMINATION",
+  wrong_digits: "ENTRY-TRANSPOSITION",
+  not_posted: "MISSED-ENTRY",
+  in_transit: "TIMING-DIFFERENCE",
+};
+
+interface Heard {
+  told?: Told;
+  fromVault?: boolean;
+  span?: Span;
+  /** Why a fact that the model gave was dropped. */
+  dropped?: string;
+}
+
+/** Every effect that the operands can mean; the difference picks among them. */
+function effectsOf(
+  cause: Cause,
+  reply: ReadingReply,
+  real: number,
+  recorded: number,
+  { policy, difference }: Story,
+): number[] {
+  const moved = (unrecorded: number) => (reply.cash === "none" ? [] : [unrecordedEffect(reply.cash, unrecorded)]);
+  const { notes_per_strap: strap, straps_per_bundle: bundle } = policy;
+  switch (cause) {
+    case "STRAP-DENOMINATION":
+      if (recorded === 0 || recorded === real) return reply.count > 0 ? [(reply.count - strap) * real] : [];
+      return [reply.count || strap, strap * (reply.count || bundle), 1].map((notes) => notes * (real - recorded));
+    case "ENTRY-TRANSPOSITION":
+      return areTransposed(real, recorded) ? moved(real - recorded) : [];
+    case "MISSED-ENTRY":
+      return moved(real);
+    case "TIMING-DIFFERENCE":
+      return [real * Math.sign(difference)];
+  }
+}
+
+function hear(reply: ReadingReply, cause: Cause, story: Story, quoted: Span, text: string): Heard {
+  const passage = story.around([quoted, { start: quoted.end - 1, end: quoted.end }]);
+  const minor = (value: number) => parseMinor(String(Math.abs(value)), story.facts.currency) ?? NaN;
+  const [real, recorded] = [minor(reply.real), minor(reply.recorded)];
+  const holding = (value: number) => story.figures.filter(({ values }) => values.includes(value));
+  const worked = real === story.size ? sumsIn(story).map(({ operands }) => operands[0]) : [];
+  const operands: (Figure | Span)[][] = [[...holding(real), ...worked]];
+  if (recorded !== 0 && (cause === "ENTRY-TRANSPOSITION" || cause === "STRAP-DENOMINATION"))
+    operands.push(holding(recorded));
+  if (cause === "STRAP-DENOMINATION" && reply.count > 0 && reply.count !== story.policy.notes_per_strap)
+    operands.push(
+      story.figures.filter(({ count }) =>
+        [1, story.policy.notes_per_strap].some((notes) => count * notes === reply.count),
+      ),
+    );
+  const fromVault = cause === "STRAP-DENOMINATION" && reply.party === "vault" && VAULT.test(story.block.text);
+  const anchor = operands.flat().find((operand) => overlaps(operand, passage));
+  if (!anchor || operands.some((found) => found.length === 0))
+    return fromVault && real === 0
+      ? { fromVault, span: passage }
+      : { dropped: "its figures are not in the words that it quotes" };
+  const carried = cause === "TIMING-DIFFERENCE" && reply.party === "courier" && CARRIER.test(story.block.text);
+  const fits = effectsOf(cause, reply, real, recorded, story).includes(story.difference);
+  const told: Told = { cause, effect: story.difference, carried, line: lineAt(text, anchor.start), by: "model" };
+  return { fromVault, span: passage, ...(fits && { told }) };
+}
+
+function heardIn(
+  reply: ReadingReply,
+  { document, reading: { facts } }: Case<CashFacts>,
+  blocks: Block[],
+  policy: CashPolicy,
+): Heard {
+  const [cause, difference] = [CAUSES[reply.event], differenceOf(facts)];
+  if (!cause || reply.status !== "fact" || !difference) return {};
+  for (const block of blocks) {
+    const found = locateQuotation(block.text, reply.quote);
+    const quoted = found && { start: block.start + found.start, end: block.start + found.end };
+    if (quoted) return hear(reply, cause, new Story(block, difference, facts, policy), quoted, document.text);
+  }
+  return { dropped: "its quotation is not in the notes" };
+}
+
+/** The rules' doubts that the model's answer leaves standing, and the points on which the two readers differ. */
+function doubtsLeft(reply: ReadingReply, heard: Heard, rules: CashFacts): Unsettled[] {
+  const [cause, [byRules]] = [CAUSES[reply.event], rules.told];
+  const all = [...causeSchema.options];
+  const doubt = (text: string, causes: Cause[], standing: Unsettled["standing"] = "fits") => ({
+    text,
+    causes,
+    standing,
+  });
+  // A model that finds nothing where the figures give the difference has not explained them.
+  const explains = heard.told !== undefined || (cause !== null && reply.status !== "fact" && reply.status !== "none");
+  const stands = ({ standing, causes }: Unsettled) =>
+    standing === "row" ||
+    (standing === "fits" && !explains) ||
+    (standing === "mention" && cause !== null && !explains) ||
+    (standing === "refused" && (heard.told ? causes.includes(heard.told.cause) : !explains)) ||
+    (standing === "origin" && cause !== "STRAP-DENOMINATION");
+  const differs =
+    byRules && (byRules.cause !== heard.told?.cause || byRules.carried !== heard.told.carried || rules.told.length > 1);
+  return [
+    ...rules.unsettled.filter(stands),
+    ...(heard.dropped && cause
+      ? [
+          doubt(
+            `The model told of ${CAUSE_WORDS[cause]}, which was dropped because ${heard.dropped}.`,
+            [cause],
+            "mention",
+          ),
+        ]
+      : []),
+    ...(differs
+      ? [
+          doubt(
+            `The rules read ${CAUSE_WORDS[byRules.cause]} here, and the model did not read the same: ${quote({ text: byRules.line })}`,
+            all,
+          ),
+        ]
+      : []),
+    ...(rules.strap_from_vault === (heard.fromVault ?? false)
+      ? []
+      : [
+          doubt(
+            "The rules and the model differ on whether the strap came from the vault.",
+            ["STRAP-DENOMINATION"],
+            "origin",
+          ),
+        ]),
+  ];
+}
+
+export function groundReply(
+  reply: ReadingReply,
+  subject: Case<CashFacts>,
+  blocks: Block[],
+  policy: CashPolicy,
+): Reading<CashFacts> {
+  const { reading } = subject;
+  const heard = heardIn(reply, subject, blocks, policy);
+  const { told, fromVault = false, span } = heard;
+  const kept = Object.entries(reading.spans).filter(([name]) => !/^told|^strap_from_vault/.test(name));
+  const marked = span
+    ? [...(told ? ["told_cause"] : []), ...(fromVault ? ["strap_from_vault"] : [])].map(
+        (name) => [name, spanOf(span)] as const,
+      )
+    : [];
+  const isOnlyModel = told && !reading.facts.told.some(({ cause }) => cause === told.cause);
+  return {
+    ...reading,
+    facts: {
+      ...reading.facts,
+      told: told ? [told] : [],
+      strap_from_vault: fromVault,
+      unsettled: doubtsLeft(reply, heard, reading.facts),
+    },
+    spans: Object.fromEntries([...kept, ...marked]),
+    warnings: [
+      ...reading.warnings,
+      ...(isOnlyModel ? [`Only a model read ${CAUSE_WORDS[told.cause]} in the notes.`] : []),
+    ],
+    passedOver: reading.passedOver.filter((passed) => !marked.some(([, mark]) => overlaps(mark, passed))),
+  };
+}
