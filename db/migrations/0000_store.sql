@@ -69,6 +69,64 @@ CREATE TABLE `jobs` (
 --> statement-breakpoint
 CREATE INDEX `jobs_by_state` ON `jobs` (`state`);--> statement-breakpoint
 CREATE INDEX `jobs_by_kind` ON `jobs` (`workspace_id`,`kind`);--> statement-breakpoint
+CREATE TABLE `column_choices` (
+	`workspace_id` integer NOT NULL,
+	`scope` text NOT NULL,
+	`field` text NOT NULL,
+	`header` text NOT NULL,
+	`at` integer NOT NULL,
+	PRIMARY KEY(`workspace_id`, `scope`, `field`, `header`),
+	FOREIGN KEY (`workspace_id`) REFERENCES `workspaces`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `imports` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`workspace_id` integer NOT NULL,
+	`target` text NOT NULL,
+	`actor` text NOT NULL,
+	`at` integer NOT NULL,
+	`state` text NOT NULL,
+	`pid` integer,
+	`lease_until` integer,
+	`after_sequence` integer,
+	`first` integer,
+	`last` integer,
+	`summary` text,
+	FOREIGN KEY (`workspace_id`) REFERENCES `workspaces`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `imports_by_target` ON `imports` (`workspace_id`,`target`,`state`,`last`);--> statement-breakpoint
+CREATE TABLE `ledger_rows` (
+	`sequence` integer PRIMARY KEY NOT NULL,
+	`workspace_id` integer NOT NULL,
+	`import_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`id` text NOT NULL,
+	`revision` integer NOT NULL,
+	`alias` text,
+	`payment_ref` text,
+	`order_ref` text,
+	`posted_at` integer NOT NULL,
+	`day` integer,
+	`amount` integer NOT NULL,
+	`currency` text NOT NULL,
+	`card_last4` text,
+	`wallet_last4` text,
+	`descriptor` text,
+	`cardholder_name` text,
+	`arn` text,
+	`auth_code` text
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `ledger_by_id` ON `ledger_rows` (`workspace_id`,`id`,`kind`,`revision`);--> statement-breakpoint
+CREATE INDEX `ledger_by_alias` ON `ledger_rows` (`workspace_id`,`alias`) WHERE "alias" is not null;--> statement-breakpoint
+CREATE INDEX `ledger_by_payment_ref` ON `ledger_rows` (`workspace_id`,`payment_ref`) WHERE "payment_ref" is not null;--> statement-breakpoint
+CREATE INDEX `ledger_by_order_ref` ON `ledger_rows` (`workspace_id`,`order_ref`) WHERE "order_ref" is not null;--> statement-breakpoint
+CREATE INDEX `ledger_by_arn` ON `ledger_rows` (`workspace_id`,`arn`) WHERE "arn" is not null;--> statement-breakpoint
+CREATE INDEX `ledger_by_card_last4` ON `ledger_rows` (`workspace_id`,`day`,`card_last4`) WHERE "card_last4" is not null;--> statement-breakpoint
+CREATE INDEX `ledger_by_wallet_last4` ON `ledger_rows` (`workspace_id`,`day`,`wallet_last4`) WHERE "wallet_last4" is not null;--> statement-breakpoint
+CREATE INDEX `ledger_by_auth_code` ON `ledger_rows` (`workspace_id`,`day`,`auth_code`) WHERE "auth_code" is not null;--> statement-breakpoint
+CREATE INDEX `ledger_by_amount` ON `ledger_rows` (`workspace_id`,`day`,`amount`) WHERE "amount" is not null;--> statement-breakpoint
 CREATE TABLE `documents` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`workspace_id` integer NOT NULL,

@@ -14,7 +14,16 @@ export class Evidence<Habit extends string> {
 
   add(text: string, shown: Habit | "either" | undefined): void {
     if (shown === "either") this.twoWays ??= text;
-    else if (shown) this.seen.set(shown, { count: (this.seen.get(shown)?.count ?? 0) + 1, example: text });
+    else if (shown) {
+      const seen = this.seen.get(shown);
+      if (seen) seen.count++;
+      else this.seen.set(shown, { count: 1, example: text });
+    }
+  }
+
+  /** Whether any value has shown the habit. */
+  get shown(): boolean {
+    return this.seen.size > 0;
   }
 
   /** Whether a value reads two ways and nothing has settled it. */

@@ -5,6 +5,8 @@ export interface Table {
   name: string;
   header: string[];
   rows: TableRow[];
+  /** Rows that were refused for their shape, so that a desk can doubt the case that they belong to. */
+  broken?: TableRow[];
 }
 
 export interface TableRow {

@@ -1,0 +1,85 @@
+// Queries on imports, and on the columns that users have pointed out.
+import { and, asc, desc, eq, gt, inArray, max } from "drizzle-orm";
+import { columnChoices, imports, ledgerRows } from "./schema/ledger";
+import type { Store } from "./store";
+
+export type ImportRow = typeof imports.$inferSelect;
+
+const ROWS_DELETED_AT_ONCE = 3000;
+
+export function insertImport({ db }: Store, row: typeof imports.$inferInsert): number {
+  return Number(db.insert(imports).values(row).run().lastInsertRowid);
+}
+
+export function importById({ db }: Store, id: number): ImportRow | undefined {
+  return db.select().from(imports).where(eq(imports.id, id)).get();
+}
+
+export function updateImport({ db }: Store, id: number, columns: Partial<ImportRow>): void {
+  db.update(imports).set(columns).where(eq(imports.id, id)).run();
+}
+
+export function deleteImport({ db }: Store, id: number): void {
+  db.delete(imports).where(eq(imports.id, id)).run();
+}
+
+/** Newest first. */
+export function importRows(
+  { db }: Store,
+  workspaceId: number,
+  targets: string[],
+  states: ImportRow["state"][],
+  limit = 50,
+): ImportRow[] {
+  return db
+    .select()
+    .from(imports)
+    .where(and(eq(imports.workspaceId, workspaceId), inArray(imports.target, targets), inArray(imports.state, states)))
+    .orderBy(desc(imports.id))
+    .limit(limit)
+    .all();
+}
+
+export function lastSequence({ db }: Store): number {
+  return (
+    db
+      .select({ last: max(ledgerRows.sequence) })
+      .from(ledgerRows)
+      .get()?.last ?? 0
+  );
+}
+
+/** Deletes a few of an import's rows past a point, and gives the point to go on from; null when none are left. */
+export function deleteSomeRows({ db }: Store, importId: number, after: number): number | null {
+  const some = db
+    .select({ sequence: ledgerRows.sequence })
+    .from(ledgerRows)
+    .where(and(gt(ledgerRows.sequence, after), eq(ledgerRows.importId, importId)))
+    .orderBy(asc(ledgerRows.sequence))
+    .limit(ROWS_DELETED_AT_ONCE);
+  const deleted = db
+    .delete(ledgerRows)
+    .where(inArray(ledgerRows.sequence, some))
+    .returning({ sequence: ledgerRows.sequence })
+    .all();
+  return deleted.length === 0 ? null : Math.max(...deleted.map(({ sequence }) => sequence));
+}
+
+/** Newest first. */
+export function columnChoiceRows({ db }: Store, workspaceId: number, scope: string) {
+  return db
+    .select()
+    .from(columnChoices)
+    .where(and(eq(columnChoices.workspaceId, workspaceId), eq(columnChoices.scope, scope)))
+    .orderBy(desc(columnChoices.at))
+    .all();
+}
+
+/** A header serves one field, so an earlier use of it is forgotten. */
+export function saveColumnChoice({ db }: Store, row: typeof columnChoices.$inferInsert): void {
+  const { workspaceId, scope, header } = columnChoices;
+  db.delete(columnChoices)
+    .where(and(eq(workspaceId, row.workspaceId), eq(scope, row.scope), eq(header, row.header)))
+    .run();
+  db.insert(columnChoices).values(row).run();
+}

@@ -1,0 +1,21 @@
+// Every ledger format, and which one a header belongs to.
+import { type LedgerFormat, placeFields, type Places } from "../format";
+import { adyen } from "./adyen";
+import { authorizeNet } from "./authorize-net";
+import { braintree } from "./braintree";
+import { native } from "./native";
+import { paypal } from "./paypal";
+import { shopify } from "./shopify";
+import { square } from "./square";
+import { stripeBalance, stripePayments } from "./stripe";
+
+/** The native table comes last: with a few columns mapped, almost any file fits it. */
+export const FORMATS = [stripePayments, stripeBalance, adyen, braintree, shopify, square, paypal, authorizeNet, native];
+
+/** The headers that a user has pointed to, for each field of a format. */
+export type Chosen = (format: LedgerFormat) => Record<string, readonly string[]>;
+
+export function ledgerFormatOf(header: readonly string[], chosen?: Chosen): LedgerFormat | undefined {
+  const fits = (format: LedgerFormat, places: Places) => format.signature.every((field) => places.has(field));
+  return FORMATS.find((format) => fits(format, placeFields(format, header, format === native ? chosen?.(format) : {})));
+}

@@ -1,0 +1,32 @@
+// Shopify's transactions export, which has no row ids: a charge goes by its order's name.
+import type { LedgerFormat } from "../format";
+
+const NOT_A_CARD = /^(?:giftcard|cash|manual|shopifystorecredit|storecredit|cashondelivery\w*|bankdeposit|moneyorder)$/;
+
+export const shopify: LedgerFormat = {
+  name: "shopify",
+  title: "Shopify transactions",
+  headers: {
+    id: ["Name"],
+    order_id: ["Order"],
+    type: ["Kind"],
+    gateway: ["Gateway"],
+    posted_at: ["Created At"],
+    status: ["Status"],
+    amount: ["Amount"],
+    currency: ["Currency"],
+  },
+  signature: ["id", "type", "gateway", "posted_at", "status", "amount"],
+  chargesShareIds: true,
+  read(line) {
+    const [type, status] = [line.word("type"), line.word("status")];
+    if (/^(?:failure|error|pending|awaitingresponse)$/.test(status)) return { skipped: status };
+    if (status !== "success") throw line.fault("status", "is not a Shopify status");
+    if (NOT_A_CARD.test(line.word("gateway"))) return { skipped: "not by card" };
+    if (type === "sale" || type === "capture") return [line.charge()];
+    if (type === "refund" || type === "chargeback")
+      return [line.entry(type, line.money(), { id: "", paymentRef: line.id("id") })];
+    if (/^(?:(?:emv)?authorization|void|change)$/.test(type)) return { skipped: type };
+    throw line.fault("type", "is not a kind of Shopify transaction");
+  },
+};

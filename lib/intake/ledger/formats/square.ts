@@ -1,0 +1,34 @@
+// Square's transactions export.
+import type { LedgerFormat } from "../format";
+
+export const square: LedgerFormat = {
+  name: "square",
+  title: "Square transactions",
+  headers: {
+    id: ["Transaction ID"],
+    payment_id: ["Payment ID"],
+    posted_at: ["Date"],
+    time: ["Time"],
+    zone: ["Time Zone"],
+    // `Total Collected` also holds what was paid in cash or by gift card.
+    amount: ["Card", "Total Collected"],
+    total: ["Total Collected"],
+    currency: ["Currency"],
+    card_last4: ["PAN Suffix"],
+    type: ["Event Type"],
+    descriptor: ["Location"],
+    status: ["Transaction Status"],
+  },
+  signature: ["id", "posted_at", "time", "total", "type"],
+  read(line) {
+    const [type, status] = [line.word("type"), line.word("status")];
+    if (/^(?:voided|failed|cancell?ed|declined|pending)$/.test(status)) return { skipped: status };
+    if (type !== "payment" && type !== "refund") throw line.fault("type", "is neither Payment nor Refund");
+    const money = line.money(line.text("amount") === "" ? "total" : "amount");
+    if (money.minor === 0) return { skipped: "not by card" };
+    const payment = line.id("payment_id");
+    if (type === "payment") return [line.charge(money, { paymentRef: payment })];
+    // A refund carries its sale's ids, so it has none of its own.
+    return [line.entry("refund", money, { id: "", paymentRef: line.id("id"), orderRef: payment })];
+  },
+};

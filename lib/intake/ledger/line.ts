@@ -1,0 +1,181 @@
+// One row of an export, read by field: its words, ids, money and time.
+import { parseAmount } from "@/lib/core/amounts";
+import type { DateOrder, Instant } from "@/lib/core/calendar";
+import { isDamagedId, lastFourOf, maskCardNumbers } from "@/lib/core/card";
+import { headerKey } from "@/lib/core/columns";
+import { explainDate, parseInstant } from "@/lib/core/dates";
+import { type DecimalMark, isCurrency, type Money } from "@/lib/core/money";
+import { parseZone, zoneInLabel } from "@/lib/core/zones";
+import { cleanCell } from "../rows";
+import type { LedgerFormat, Places } from "./format";
+import { authCodeKey, type LedgerRow, type RowKind } from "./row";
+
+/** Thrown for one row. It is no Error, since a million stack traces take seconds. */
+export class CellFault {
+  constructor(
+    readonly field: string,
+    readonly cause: string,
+  ) {}
+}
+
+export interface Habits {
+  mark: DecimalMark;
+  order?: DateOrder;
+  /** The user's zone, for times that name none. */
+  zone?: string;
+  /** The zone in which a date with no time is counted. */
+  dayZone: string;
+  currency: string;
+}
+
+const NO_VALUE = /^(?:n\/?a|null|none|-+)$/i;
+const TOO_LONG_FOR_AN_ID = 200;
+
+export class Line {
+  cells: readonly string[] = [];
+  /** How many ids a spreadsheet rounded, by field. */
+  readonly damaged = new Map<string, number>();
+  /** How many times had a zone from somewhere, and the first that had none. */
+  readonly zones: { known: number; lacking?: string } = { known: 0 };
+  private readonly labelZones: (string | undefined)[];
+  private readonly words = new Map<string, string>();
+
+  constructor(
+    private readonly format: LedgerFormat,
+    private readonly header: readonly string[],
+    private readonly places: Places,
+    public habits: Habits,
+  ) {
+    this.labelZones = header.map(zoneInLabel);
+  }
+
+  has(field: string): boolean {
+    return this.places.has(field);
+  }
+
+  headerOf(field: string): string {
+    return this.header[this.places.get(field) ?? -1]?.trim() ?? field;
+  }
+
+  text(field: string): string {
+    const place = this.places.get(field);
+    return place === undefined ? "" : cleanCell(this.cells[place] ?? "");
+  }
+
+  /** Without case, accents or spaces: `Sent For Settle` is `sentforsettle`. */
+  word(field: string): string {
+    const text = this.text(field);
+    const word = this.words.get(text) ?? headerKey(text);
+    if (this.words.size < 1000) this.words.set(text, word);
+    return word;
+  }
+
+  prose(field: string): string | null {
+    return maskCardNumbers(this.text(field)) || null;
+  }
+
+  id(field: string): string | null {
+    const id = this.text(field);
+    if (id === "" || NO_VALUE.test(id)) return null;
+    if (id.length > TOO_LONG_FOR_AN_ID)
+      throw new CellFault(field, `It is ${id.length} characters long, which is no id.`);
+    if (!isDamagedId(id)) return id.startsWith("'") ? id.slice(1) : id;
+    this.damaged.set(field, (this.damaged.get(field) ?? 0) + 1);
+    return null;
+  }
+
+  lastFour(field: string): string | null {
+    const text = this.text(field);
+    if (text === "" || (isDamagedId(text) && this.id(field) === null)) return null;
+    const lastFour = lastFourOf(text);
+    if (lastFour === null && /\d/.test(text)) throw this.fault(field, "is not a card's last four digits");
+    return lastFour;
+  }
+
+  currency(field = "currency"): string {
+    const code = this.text(field).toUpperCase() || this.habits.currency;
+    if (!isCurrency(code)) throw this.fault(field, "is not a currency code, such as USD");
+    return code;
+  }
+
+  /** Signed. */
+  money(field = "amount", currencyField = "currency"): Money {
+    const currency = this.currency(currencyField);
+    const money = parseAmount(this.text(field), currency, this.habits.mark);
+    if (!money)
+      throw this.fault(field, `is not an amount in ${currency} with "${this.habits.mark}" as its decimal mark`);
+    if (money.currency !== currency && this.text(currencyField) !== "")
+      throw this.fault(field, `is not in the row's currency, ${currency}`);
+    return money;
+  }
+
+  instant(field = "posted_at"): Instant {
+    const time = field === "posted_at" ? this.text("time") : "";
+    const text = time === "" ? this.text(field) : `${this.text(field)} ${time}`;
+    const { order, dayZone } = this.habits;
+    const label = this.text("zone");
+    const stated =
+      label === "" ? this.labelZones[this.places.get(field) ?? -1] : (this.format.zoneOf?.(label) ?? label);
+    const zone = stated !== undefined && parseZone(stated) !== null ? stated : this.habits.zone;
+    let reading = parseInstant(text, { order, zone });
+    if (reading.kind === "no-zone" && !reading.timed) reading = parseInstant(text, { order, zone: dayZone });
+    if (reading.kind === "no-zone") this.zones.lacking ??= explainDate(text, reading);
+    if (text === "") throw this.fault(field, "is not a date");
+    if (reading.kind !== "instant") throw new CellFault(field, explainDate(shown(text), reading));
+    if (reading.timed) this.zones.known++;
+    return reading.instant;
+  }
+
+  fault(field: string, complaint: string): CellFault {
+    const text = this.text(field);
+    return new CellFault(
+      field,
+      `${text === "" ? "An empty cell" : `"${shown(text)}"`} ${complaint}. Mend it and import the file again.`,
+    );
+  }
+
+  /** An empty id is filled in later, from the row's content. */
+  entry(kind: RowKind, money: Money, own: Partial<LedgerRow>): LedgerRow {
+    return {
+      kind,
+      id: own.id ?? this.id("id") ?? "",
+      alias: own.alias ?? null,
+      paymentRef: own.paymentRef ?? null,
+      orderRef: own.orderRef ?? null,
+      postedAt: own.postedAt ?? this.instant(),
+      amount: Math.abs(money.minor),
+      currency: money.currency,
+      cardLast4: null,
+      walletLast4: null,
+      descriptor: null,
+      cardholderName: null,
+      arn: null,
+      authCode: null,
+    };
+  }
+
+  /** Takes back the row with this id, whatever its amount. */
+  voiding(kind: "void_charge" | "void_refund", id = this.id("id")): LedgerRow | undefined {
+    return id === null ? undefined : this.entry(kind, { minor: 0, currency: this.habits.currency }, { id });
+  }
+
+  charge(money = this.money(), own: Partial<LedgerRow> = {}): LedgerRow {
+    if (money.minor < 0) throw this.fault("amount", "is negative, and the row is a charge");
+    const row = this.entry("charge", money, own);
+    const authCode = this.id("auth_code");
+    row.orderRef ??= this.id("order_id");
+    row.cardLast4 = this.lastFour("card_last4");
+    row.walletLast4 = own.walletLast4 ?? this.lastFour("wallet_last4");
+    row.descriptor = this.prose("descriptor");
+    row.cardholderName = own.cardholderName ?? this.prose("cardholder_name");
+    row.arn = this.id("arn")?.replace(/[\s-]/g, "") ?? null;
+    // Processors print zeros where there was no authorisation.
+    row.authCode = authCode === null || /^0+$/.test(authCode) ? null : authCodeKey(authCode);
+    return row;
+  }
+}
+
+function shown(text: string): string {
+  const masked = maskCardNumbers(text.slice(0, 200));
+  return masked.length > 60 ? `${masked.slice(0, 60)}…` : masked;
+}

@@ -1,0 +1,79 @@
+// Opens a ledger file as tables whose rows come in batches. A CSV is streamed, so its size does not matter.
+import { createReadStream, readFileSync, statSync } from "node:fs";
+import { InputError } from "@/lib/core/problem";
+import type { TableRow } from "@/lib/core/table";
+import { findLayout, type RawRow, RowSplitter } from "../delimited";
+import type { CountKnown } from "../header";
+import { gridOfJson, jsonLinesOf, parseJson } from "../json";
+import { containerOf, emptyFile, syntaxOf } from "../kinds";
+import { checkSize } from "../limits";
+import type { NamedPath } from "../paths";
+import { type Grid, headerOf } from "../tables";
+import { decodeStream, decodeText } from "../text";
+
+const CHUNK_BYTES = 128 * 1024;
+const BATCH_ROWS = 1000;
+
+export interface LedgerTable {
+  name: string;
+  header: TableRow;
+  /** From the top, each time that it is called. `share` is how much of the table has been given, from 0 to 1. */
+  batches(): AsyncIterable<{ rows: RawRow[]; share: number }>;
+}
+
+function ofGrid(grid: Grid, countKnown: CountKnown): LedgerTable {
+  return {
+    name: grid.name,
+    header: headerOf(grid, countKnown),
+    async *batches() {
+      for (let start = 0; start < grid.rows.length; start += BATCH_ROWS)
+        yield {
+          rows: grid.rows.slice(start, start + BATCH_ROWS),
+          share: Math.min(1, (start + BATCH_ROWS) / grid.rows.length),
+        };
+    },
+  };
+}
+
+async function first<Item>(items: AsyncIterable<Item>): Promise<Item | undefined> {
+  for await (const item of items) return item;
+}
+
+async function readJson({ name, path }: NamedPath): Promise<Grid> {
+  const text = await decodeText(readFileSync(path));
+  const value = jsonLinesOf(text)?.map((line) => parseJson(line.text)) ?? parseJson(text);
+  const grid = gridOfJson(name, value) ?? gridOfJson(name, Array.isArray(value) ? null : [value]);
+  if (!grid) throw new InputError("A JSON ledger is a list of objects, one for each row, and this holds none.");
+  return grid;
+}
+
+export async function openLedger(file: NamedPath, countKnown: CountKnown): Promise<LedgerTable[]> {
+  const { name, path } = file;
+  const { size } = statSync(path);
+  const stream = () => createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  checkSize(size, "ledger");
+  if (containerOf((await first<Uint8Array>(stream())) ?? new Uint8Array()) === "zip") {
+    checkSize(size, "workbook");
+    const sheets = await (await import("../workbook")).readSheets(name, readFileSync(path));
+    return sheets.map((sheet) => ofGrid(sheet, countKnown));
+  }
+  const start = (await first(decodeStream(stream()))) ?? "";
+  if (start.trim() === "" && size < CHUNK_BYTES) throw emptyFile();
+  const syntax = syntaxOf(name, start);
+  if (syntax === "json") {
+    checkSize(size, "ledgerJson");
+    return [ofGrid(await readJson(file), countKnown)];
+  }
+  if (syntax !== "plain")
+    throw new InputError(
+      `It is ${syntax === "email" ? "an email" : syntax.toUpperCase()}. A ledger is a CSV, XLSX or JSON file; alerts go to \`tieout work alerts\`.`,
+    );
+  const { delimiter, header, sample } = findLayout(start, countKnown);
+  async function* batches() {
+    const bytes = stream();
+    const splitter = new RowSplitter(delimiter);
+    for await (const piece of decodeStream(bytes)) yield { rows: splitter.push(piece), share: bytes.bytesRead / size };
+    yield { rows: splitter.push("", true), share: 1 };
+  }
+  return [{ name, header: { number: header.index + 1, cells: sample[header.index] ?? [] }, batches }];
+}

@@ -1,0 +1,127 @@
+// Loads ledger files into a workspace, publishes them together, and decides the waiting records again.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Locale } from "@/lib/core/document";
+import { type Refusal, UsageError } from "@/lib/core/problem";
+import { alertPolicySchema } from "@/lib/desks/alerts/policy";
+import type { RawRow } from "@/lib/intake/delimited";
+import { FORMATS } from "@/lib/intake/ledger/formats";
+import { native } from "@/lib/intake/ledger/formats/native";
+import { knownToLedger, type LedgerOptions, LedgerReader } from "@/lib/intake/ledger/reader";
+import { type LedgerTable, openLedger } from "@/lib/intake/ledger/sources";
+import type { LedgerFileSummary } from "@/lib/intake/ledger/summary";
+import { listPaths, type NamedPath } from "@/lib/intake/paths";
+import { refusalOf } from "@/lib/intake/refusals";
+import { withFileOnDisk } from "@/lib/intake/spool";
+import { chosenHeaders, rememberColumns } from "./column-maps";
+import type { Context } from "./context";
+import { markStale, refreshStale } from "./derive";
+import { LedgerDraft } from "./ledger-draft";
+import { currentPolicy } from "./policy";
+
+export const LEDGER_DESK = "alerts";
+const ROWS_A_TRANSACTION = 8000;
+const PROGRESS_STEPS = 1000;
+
+export interface LedgerImport {
+  files: LedgerFileSummary[];
+  refused: Refusal[];
+  warnings: string[];
+}
+
+export function ledgerOptions(context: Context, locale: Locale): LedgerOptions {
+  const unknown = Object.keys(locale.map ?? {}).find(
+    (field) => !FORMATS.some(({ headers }) => Object.hasOwn(headers, field)),
+  );
+  if (unknown)
+    throw new UsageError(
+      `--map: a ledger has no field "${unknown}". Its fields are ${Object.keys(native.headers).join(", ")}.`,
+    );
+  const { policy } = currentPolicy(context, { name: LEDGER_DESK, policySchema: alertPolicySchema });
+  const chosen = new Map(
+    FORMATS.map((format) => [format, chosenHeaders(context, `ledger:${format.name}`, locale.map)]),
+  );
+  return {
+    locale,
+    currency: policy.settlement_currencies[0],
+    dayZone: policy.timezone,
+    chosen: (format) => chosen.get(format) ?? {},
+  };
+}
+
+export async function surveyed(table: LedgerTable, options: LedgerOptions): Promise<LedgerReader> {
+  const reader = new LedgerReader(table.name, table.header, options);
+  for await (const { rows } of table.batches()) if (reader.survey(rows)) break;
+  reader.settleHabits();
+  return reader;
+}
+
+async function writeTable(
+  draft: LedgerDraft,
+  table: LedgerTable,
+  reader: LedgerReader,
+  advance: (share: number) => void,
+) {
+  let waiting: RawRow[] = [];
+  const flush = () => draft.write((writer) => reader.read(waiting, writer));
+  for await (const { rows, share } of table.batches()) {
+    waiting = waiting.concat(rows);
+    if (waiting.length < ROWS_A_TRANSACTION) continue;
+    flush();
+    waiting = [];
+    advance(share);
+    await sleep(0);
+  }
+  flush();
+  return reader.finish();
+}
+
+/** A file that is refused adds nothing; a kill, a full disk or the signal publishes nothing at all. */
+export async function importLedger(
+  context: Context,
+  paths: readonly (string | NamedPath)[],
+  locale: Locale,
+  onProgress?: (done: number, total: number) => void,
+  signal?: AbortSignal,
+): Promise<LedgerImport> {
+  const options = ledgerOptions(context, locale);
+  const { files, refused } = listPaths(paths);
+  const result: LedgerImport = { files: [], refused, warnings: [] };
+  const used: { scope: string; map: Locale["map"] }[] = [];
+  const draft = await LedgerDraft.open(context, signal);
+
+  const importTable = async (table: LedgerTable, filesDone: number) => {
+    const takeBack = draft.savepoint();
+    try {
+      const reader = await surveyed(table, options);
+      const read = await writeTable(draft, table, reader, (share) => {
+        signal?.throwIfAborted();
+        onProgress?.(Math.floor(((filesDone + share) / files.length) * PROGRESS_STEPS), PROGRESS_STEPS);
+      });
+      result.files.push(read.summary);
+      result.refused.push(...read.refused);
+      result.warnings.push(...read.warnings);
+      used.push({ scope: `ledger:${reader.format.name}`, map: reader.mapUsed() });
+    } catch (error) {
+      result.refused.push(refusalOf(table.name, error));
+      await takeBack();
+    }
+  };
+
+  try {
+    for (const [filesDone, file] of files.entries()) {
+      await withFileOnDisk(file, async (onDisk) => {
+        for (const table of await openLedger(onDisk, knownToLedger(options))) await importTable(table, filesDone);
+      }).catch((error) => result.refused.push(refusalOf(file.name, error)));
+    }
+    signal?.throwIfAborted();
+    draft.publish(result, () => {
+      for (const { scope, map } of used) rememberColumns(context, scope, map);
+      if (result.files.length > 0) markStale(context, LEDGER_DESK);
+    });
+  } catch (error) {
+    draft.abandon();
+    throw error;
+  }
+  await refreshStale(context, LEDGER_DESK);
+  return result;
+}
