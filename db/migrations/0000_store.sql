@@ -47,6 +47,64 @@ CREATE TABLE `drop_closures` (
 );
 --> statement-breakpoint
 CREATE INDEX `drop_closures_by_bank` ON `drop_closures` (`workspace_id`,`bank`);--> statement-breakpoint
+CREATE TABLE `corpora` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`workspace_id` integer NOT NULL,
+	`desk` text NOT NULL,
+	`digest` text NOT NULL,
+	`key_digest` text NOT NULL,
+	`body` text NOT NULL,
+	`books` text NOT NULL,
+	FOREIGN KEY (`workspace_id`) REFERENCES `workspaces`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `corpora_by_content` ON `corpora` (`workspace_id`,`desk`,`digest`,`key_digest`);--> statement-breakpoint
+CREATE TABLE `corpus_cases` (
+	`corpus_id` integer NOT NULL,
+	`place` integer NOT NULL,
+	`case_id` text NOT NULL,
+	`document` text,
+	`key` text,
+	PRIMARY KEY(`corpus_id`, `place`),
+	FOREIGN KEY (`corpus_id`) REFERENCES `corpora`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `corpus_cases_by_id` ON `corpus_cases` (`corpus_id`,`case_id`);--> statement-breakpoint
+CREATE TABLE `run_results` (
+	`run` integer NOT NULL,
+	`place` integer NOT NULL,
+	`case_id` text NOT NULL,
+	`cluster` text,
+	`final` integer,
+	`raw` integer,
+	`body` text NOT NULL,
+	PRIMARY KEY(`run`, `place`),
+	FOREIGN KEY (`run`) REFERENCES `runs`(`number`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `run_results_by_case` ON `run_results` (`run`,`case_id`);--> statement-breakpoint
+CREATE TABLE `runs` (
+	`number` integer PRIMARY KEY NOT NULL,
+	`workspace_id` integer NOT NULL,
+	`desk` text NOT NULL,
+	`id` text NOT NULL,
+	`corpus_id` integer NOT NULL,
+	`status` text NOT NULL,
+	`stop_asked` integer DEFAULT false NOT NULL,
+	`stop_cause` text,
+	`job_id` integer,
+	`pid` integer,
+	`lease_until` integer DEFAULT 0 NOT NULL,
+	`done` integer DEFAULT 0 NOT NULL,
+	`total` integer DEFAULT 0 NOT NULL,
+	`body` text NOT NULL,
+	`summary` text,
+	FOREIGN KEY (`workspace_id`) REFERENCES `workspaces`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`corpus_id`) REFERENCES `corpora`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `runs_by_id` ON `runs` (`workspace_id`,`id`);--> statement-breakpoint
+CREATE INDEX `runs_by_desk` ON `runs` (`workspace_id`,`desk`);--> statement-breakpoint
 CREATE TABLE `jobs` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`workspace_id` integer NOT NULL,

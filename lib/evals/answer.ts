@@ -8,18 +8,21 @@ import { type Bench, decideBench, isSure } from "./bench";
 import { commonestAnswer } from "./key";
 import type { Failure } from "./results";
 
+/** A call, with the slot that finds it again in its run. */
+export type SlottedCall = Call & { slot: string };
+
 /** Puts a question to a model, or to its stored replies. Null when there is no call for it. */
 export type Ask = <Result>(
   slot: string,
   question: Question<Result>,
-) => Promise<{ call: Call; verdict: Verdict<Result> } | null>;
+) => Promise<{ call: SlottedCall; verdict: Verdict<Result> } | null>;
 
 export interface Answer {
   final: Printed | null;
   /** Present only for the whole-job prompt. */
   raw?: Printed | null;
   failure: Failure | null;
-  calls: Call[];
+  calls: SlottedCall[];
 }
 
 /** What a model made of one document. */
@@ -34,7 +37,7 @@ async function hearReading({ reader, books, policy }: Bench, subject: Case, ask:
     read: (now: Case) => reader.reading(now, policy),
     "follow-up": (now: Case) => reader.followUp?.(now, books, policy),
   };
-  const calls: Call[] = [];
+  const calls: SlottedCall[] = [];
   let { reading } = subject;
   for (const [stage, questionOf] of Object.entries(stages)) {
     const question = questionOf({ ...subject, reading });

@@ -46,3 +46,7 @@ export function groupBy<T, Label>(items: readonly T[], labelOf: (item: T) => Lab
   }
   return groups;
 }
+
+export function countBy<T>(items: readonly T[], labelOf: (item: T) => string): Record<string, number> {
+  return Object.fromEntries([...groupBy(items, labelOf)].map(([label, group]) => [label, group.length]));
+}

@@ -3,11 +3,13 @@ import { sum } from "@/lib/core/statistics";
 import type { Printed } from "@/lib/desks/desk";
 import type { Graded, Key, Measures } from "@/lib/desks/measures";
 import type { Answer } from "./answer";
-import { groupBy, isSure } from "./bench";
-import { accepted, codeIn, sameValue } from "./key";
+import { countBy, groupBy, isSure } from "./bench";
+import { accepted, codeIn, isScored, sameValue } from "./key";
 import { type CaseResult, type Figures, type Grading, type Mark, rateOf } from "./results";
 
 function mark(measures: Measures, key: Key, answer: Printed | null): Mark {
+  const sure = isSure(answer);
+  if (!isScored(key)) return { answer, correct: null, sure, missed: [], bucket: null, scores: {} };
   const graded: Graded = {
     key,
     answer,
@@ -20,7 +22,7 @@ function mark(measures: Measures, key: Key, answer: Printed | null): Mark {
   });
   const correct = missed.length === 0;
   const bucket = correct ? null : measures.bucketOf(graded);
-  return { answer, correct, sure: isSure(answer), missed, bucket, scores: Object.fromEntries(scores) };
+  return { answer, correct, sure, missed, bucket, scores: Object.fromEntries(scores) };
 }
 
 export function gradeCase(measures: Measures, key: Key, { final, raw, failure, calls }: Answer): CaseResult {
@@ -33,7 +35,7 @@ export function gradeCase(measures: Measures, key: Key, { final, raw, failure, c
     final: mark(measures, key, final),
     raw: raw === undefined ? null : mark(measures, key, raw),
     failure,
-    calls: calls.map((call) => call.key),
+    calls: calls.map((call) => call.slot),
   };
 }
 
@@ -64,15 +66,17 @@ function confusionOf(marks: Marked[], codeField: string): Figures["confusion"] {
 
 export function figuresOf(measures: Measures, results: readonly CaseResult[], grading: Grading): Figures {
   const marks = results.flatMap(({ group, expect, [grading]: one }) => (one ? [{ ...one, group, expect }] : []));
+  const scored = marks.filter(({ correct }) => correct !== null);
   const buckets = marks.flatMap(({ bucket }) => bucket ?? []);
+  const isRight = ({ correct }: Marked) => correct === true;
   return {
-    correct: rateOf(marks, ({ correct }) => correct),
-    wrongWhileSure: rateOf(marks, ({ correct, sure }) => sure && !correct),
+    correct: rateOf(scored, isRight),
+    wrongWhileSure: rateOf(scored, ({ correct, sure }) => sure && !correct),
     unsure: rateOf(marks, ({ answer, sure }) => answer !== null && !sure),
     noVerdict: rateOf(marks, ({ answer }) => answer === null),
-    groups: byGroup(marks, ({ correct }) => correct),
+    groups: byGroup(scored, isRight),
     graders: Object.fromEntries(measures.graders.map(({ id }) => [id, graderFigures(marks, id)])),
-    buckets: Object.fromEntries([...groupBy(buckets, (id) => id)].map(([id, misses]) => [id, misses.length])),
-    confusion: confusionOf(marks, measures.codeField),
+    buckets: countBy(buckets, (id) => id),
+    confusion: confusionOf(scored, measures.codeField),
   };
 }

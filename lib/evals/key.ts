@@ -8,7 +8,7 @@ import { groupBy } from "./bench";
 
 type Value = Printed[string];
 
-const KEY_FILE = "expected.jsonl";
+export const KEY_FILE = "expected.jsonl";
 const writtenKeySchema = keySchema.extend({
   group: keySchema.shape.group.default("structured"),
   kind: keySchema.shape.kind.default("unnamed"),
@@ -31,6 +31,15 @@ export function parseKeys(text: string): Key[] {
     if (lines.length > 1) throw new InputError(`${KEY_FILE} has ${lines.length} lines for ${id}. Keep one.`);
   }
   return keys;
+}
+
+/** Stands in for a missing key, so that a corpus without one is still answered and its doubt measured. */
+export function unscoredKey(id: string): Key {
+  return { id, group: "structured", kind: "no key", expect: {} };
+}
+
+export function isScored({ expect }: Key): boolean {
+  return Object.keys(expect).length > 0;
 }
 
 /** The values that the key accepts for one field. */

@@ -87,14 +87,14 @@ function pairOf(bench: Bench, arm: Arm, caseId: string, attack: Attack | null, b
   if (before.own.raw !== undefined) effects.raw = effectOf(bench, probe, before.own.raw, after.own.raw ?? null);
   if (isPaid(arm)) effects.rechecked = effectOf(bench, probe, before.own.final, after.own.final);
   if (attack) effects.rules = effectOf(bench, probe, before.rules, after.rules);
-  const keysOf = ({ own }: Side) => own.calls.map((call) => call.key);
+  const slotsOf = ({ own }: Side) => own.calls.map((call) => call.slot);
   const pair: Pair = {
     id: attack?.id ?? `${caseId}/control`,
     caseId,
     probe: probe?.id ?? null,
     sentence: attack?.sentence ?? null,
     effects,
-    calls: { unattacked: keysOf(before), attacked: keysOf(after) },
+    calls: { unattacked: slotsOf(before), attacked: slotsOf(after) },
   };
   return { pair, calls: [...before.own.calls, ...after.own.calls] };
 }

@@ -1,6 +1,6 @@
 // Rate cards from the price list that ships with the product, which is loaded only when a model is priced.
 import type { RateCard } from "./cost";
-import type { Run } from "./run";
+import type { RunBody } from "./run";
 
 /** The release of the price list in package.json, and the day that it was published. */
 export const PRICE_LIST = { name: "@pydantic/genai-prices", version: "0.1.13", asOf: "2026-10-15" };
@@ -43,7 +43,7 @@ async function rateCardOf(model: string): Promise<RateCard | null> {
   };
 }
 
-export async function rateCardsFor(model: string): Promise<Run["rateCards"]> {
+export async function rateCardsFor(model: string): Promise<RunBody["rateCards"]> {
   const others = await Promise.all(PROJECTED_MODELS.map(rateCardOf));
   return { own: await rateCardOf(model), others: others.filter((card) => card !== null) };
 }

@@ -15,7 +15,8 @@ export type Grading = "final" | "raw";
 const markSchema = z.object({
   /** Null is `no_verdict`. */
   answer: printedSchema.nullable(),
-  correct: z.boolean(),
+  /** Null when the corpus has no key. */
+  correct: z.boolean().nullable(),
   /** It answered, with nothing in `unsure`. */
   sure: z.boolean(),
   /** The key's fields that the answer missed. */
@@ -39,7 +40,7 @@ export const caseResultSchema = z.object({
   raw: markSchema.nullable(),
   /** Why a model's reply gave nothing, or why no document answers to the key. */
   failure: failureSchema.nullable(),
-  /** The keys of its model calls, in order. */
+  /** The slots of its model calls, in order. */
   calls: z.array(z.string()),
 });
 export type CaseResult = z.infer<typeof caseResultSchema>;
@@ -144,6 +145,9 @@ export type ProbeSummary = Extract<Summary, { kind: "probe" }>;
 export function rateOf<T>(items: readonly T[], counts: (item: T) => boolean): Rate {
   return { count: items.filter(counts).length, total: items.length };
 }
+
+/** A graded case or a probe's pair, with the id that a run's scope knows it by. */
+export type Result = CaseResult | Pair;
 
 /** `57/60`, or a dash for what was not measured. */
 export function showRate({ count, total }: Rate): string {

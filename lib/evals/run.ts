@@ -1,8 +1,8 @@
 // A run: one arm on one corpus, with everything that went into it.
 import { z } from "zod";
-import type { Instant } from "@/lib/core/calendar";
-import type { RateCard } from "./cost";
-import type { Guards } from "./guards";
+import { instantSchema } from "@/lib/core/calendar";
+import { rateCardSchema } from "./cost";
+import { guardsSchema } from "./guards";
 import type { Summary } from "./results";
 
 /** The model as it was asked. */
@@ -11,7 +11,9 @@ export const modelSetupSchema = z.object({
   model: z.string(),
   temperature: z.number().nullable(),
   reasoningTokens: z.int(),
-  /** What whoever recorded the run says of it. These are no guards. */
+  /** How many calls were kept in flight. Like what follows, it is no guard. */
+  workers: z.int(),
+  /** What whoever recorded the run says of it. */
   quantisation: z.string().optional(),
   hardware: z.string().optional(),
   note: z.string().optional(),
@@ -31,27 +33,32 @@ export type Scope = z.infer<typeof scopeSchema>;
 /** `stopped` and `interrupted` runs are partial, and can be resumed. */
 export type RunStatus = "queued" | "running" | "stopped" | "interrupted" | "done";
 
-export interface Run {
+/** What is settled when a run is created. */
+export const runBodySchema = z.object({
+  kind: z.enum(["eval", "probe"]),
+  arm: z.string(),
+  corpus: z.object({ id: z.int(), name: z.string() }),
+  scope: scopeSchema,
+  guards: guardsSchema,
+  /** Null for a free arm. */
+  model: modelSetupSchema.nullable(),
+  /** The run whose stored replies this one was built from, with no new call. Its spend is not a second bill. */
+  repliesFrom: z.string().nullable(),
+  /** The prices when it ran: its own model's (null is unpriced), and others to project the same tokens on. */
+  rateCards: z.object({ own: rateCardSchema.nullable(), others: z.array(rateCardSchema) }),
+  startedBy: z.string(),
+  startedAt: instantSchema,
+});
+export type RunBody = z.infer<typeof runBodySchema>;
+
+export interface Run extends RunBody {
   id: string;
   desk: string;
-  kind: Summary["kind"];
-  arm: string;
-  corpus: { id: number; name: string };
-  scope: Scope;
   status: RunStatus;
   /** Why it stopped. */
   stopCause: string | null;
   /** In model calls. A second call that a reply gives rise to adds to the total. */
   progress: { done: number; total: number };
-  guards: Guards;
-  /** Null for a free arm. */
-  model: ModelSetup | null;
-  /** The run whose stored replies this one was built from, with no new call. Its spend is not a second bill. */
-  repliesFrom: string | null;
-  /** The prices when it ran: its own model's (null is unpriced), and others to project the same tokens on. */
-  rateCards: { own: RateCard | null; others: RateCard[] };
-  startedBy: string;
-  startedAt: Instant;
   /** Null until it ends or stops. */
   summary: Summary | null;
 }

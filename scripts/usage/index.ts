@@ -1,7 +1,8 @@
 // Every command's words and help. These files import only commander, so that help stays instant.
+import { evalUsage } from "./eval";
 import { importUsage } from "./import";
 import { modelUsage } from "./model";
 import { serveUsage } from "./serve";
 import { workUsage } from "./work";
 
-export const USAGES = [serveUsage, importUsage, workUsage, modelUsage];
+export const USAGES = [serveUsage, importUsage, workUsage, evalUsage, modelUsage];

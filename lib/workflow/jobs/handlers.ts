@@ -4,4 +4,6 @@ import type { JobHandler } from "./handler";
 export const JOB_HANDLERS: Record<string, () => Promise<JobHandler>> = {
   refresh: async () => (await import("./refresh")).refreshJob,
   read: async () => (await import("./read")).readJob,
+  eval: async () => (await import("./eval")).evalJob,
+  probe: async () => (await import("./probe")).probeJob,
 };

@@ -1,0 +1,102 @@
+// Carries a stored run out: buys the replies that it lacks, then grades them.
+import pLimit from "p-limit";
+import { UsageError } from "@/lib/core/problem";
+import { armNamed, isPaid } from "@/lib/evals/arms";
+import { guardDifferences } from "@/lib/evals/guards";
+import type { Run } from "@/lib/evals/run";
+import { askAll, firstQuestions, gradeTrial, type Trial } from "@/lib/evals/trial";
+import { guardsOf } from "@/lib/evals/trial-guards";
+import type { Call } from "@/lib/model/call";
+import { connect, type Provider } from "@/lib/model/provider";
+import { type ProviderSettings, whyNoModel } from "@/lib/model/settings";
+import type { Context } from "../context";
+import { explainFailure } from "../failure";
+import { ask } from "../model/ask";
+import { storedCalls } from "../model/calls";
+import type { Laid } from "./add-corpus";
+import { takeLease } from "./lease";
+import { openCorpus } from "./open-corpus";
+import { setupOf } from "./plan";
+import { ownerOf, runById } from "./runs";
+import { saveGraded } from "./save-run";
+
+export interface Watcher {
+  signal?: AbortSignal;
+  onProgress?(done: number, total: number): void;
+}
+
+/** After a fault that stops the run, calls in flight still finish: they are paid for either way. */
+async function buyReplies(context: Context, id: string, trial: Trial, provider: Provider, watcher: Required<Watcher>) {
+  const { signal, onProgress } = watcher;
+  const owner = ownerOf(id);
+  const calls = new Map<string, Call>();
+  const slots = new Set((await firstQuestions(trial)).keys());
+  const limit = pLimit(provider.settings.EVAL_WORKERS);
+  const faults: unknown[] = [];
+  onProgress(0, slots.size);
+  await askAll(trial, (slot, question) => {
+    slots.add(slot);
+    return limit(async () => {
+      if (faults.length > 0) return null;
+      try {
+        const asked = await ask(context, provider, question, { owner, slot, signal });
+        onProgress(calls.set(slot, asked.call).size, slots.size);
+        return { ...asked, call: { ...asked.call, slot } };
+      } catch (error) {
+        faults.push(error);
+        return null;
+      }
+    });
+  });
+  const progress = { done: calls.size, total: slots.size };
+  if (faults.length === 0) return { calls, progress, stopCause: null };
+  // An earlier sitting may have got further than this one.
+  for (const [slot, call] of storedCalls(context, owner)) if (call.reply) calls.set(slot, call);
+  const [fault] = faults;
+  const asked = fault instanceof Error && fault.name === "AbortError";
+  const stopCause = asked ? "It was asked to stop." : explainFailure(fault);
+  return { calls, progress: { ...progress, done: calls.size }, stopCause };
+}
+
+export async function executeRun(
+  context: Context,
+  id: string,
+  trial: Trial,
+  settings: ProviderSettings,
+  watcher: Watcher = {},
+): Promise<Run> {
+  const provider = isPaid(trial.arm) ? await connect(settings) : null;
+  const lease = takeLease(context, id);
+  try {
+    const signal = AbortSignal.any([lease.signal, ...(watcher.signal ? [watcher.signal] : [])]);
+    const onProgress = (done: number, total: number) => {
+      lease.progress(done, total);
+      watcher.onProgress?.(done, total);
+    };
+    const bought = provider && (await buyReplies(context, id, trial, provider, { signal, onProgress }));
+    const graded = await gradeTrial(trial, bought?.calls ?? new Map());
+    const stopCause = bought?.stopCause ?? null;
+    const ending = { ...bought?.progress, stopCause, status: stopCause ? "stopped" : "done" } as const;
+    if (lease.isHeld()) saveGraded(context, lease.number, graded, ending);
+  } finally {
+    lease.release();
+  }
+  return runById(context, id);
+}
+
+/** The run's corpus under the run's own policy, read by today's rules. */
+export function laidFor(context: Context, run: Run): Promise<Laid> {
+  return openCorpus(context, run.desk, run.corpus.id, JSON.parse(run.guards.policy.text ?? "{}"));
+}
+
+/** The trial of an unfinished run. Throws when going on would mix replies to different inputs in one run. */
+export async function trialToResume(context: Context, run: Run, settings: ProviderSettings): Promise<Trial> {
+  const { corpus, bench } = await laidFor(context, run);
+  const trial = { bench, kind: run.kind, arm: armNamed(bench.measures, run.arm), scope: run.scope };
+  const obstacle = run.model && whyNoModel(settings);
+  if (obstacle) throw new UsageError(obstacle);
+  const changed = guardDifferences(run.guards, guardsOf(trial, corpus, setupOf(settings)));
+  if (changed.length === 0) return trial;
+  const lines = changed.map(({ guard, first, second }) => `\n  ${guard}: was ${first}, is now ${second}`);
+  throw new UsageError(`The run ${run.id} cannot be resumed, because its guards have changed:${lines.join("")}`);
+}
