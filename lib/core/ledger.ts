@@ -1,7 +1,7 @@
 // A merchant's books, as an engine sees them.
 import { z } from "zod";
 import { type Instant, instantSchema } from "./calendar";
-import { currencySchema } from "./money";
+import { currencySchema, moneySchema } from "./money";
 
 export const chargeSchema = z.object({
   /** Stays the same when a second export names the charge by another id. */
@@ -23,6 +23,8 @@ export const chargeEntrySchema = z.object({
   postedAt: instantSchema,
   /** Positive, in the charge's currency; zero where the row has none. */
   amount: z.int(),
+  /** A refund made in another currency than its charge. Its `amount` is zero, because no rate is known. */
+  foreign: moneySchema.optional(),
 });
 export type ChargeEntry = z.infer<typeof chargeEntrySchema>;
 

@@ -1,7 +1,7 @@
 // Gives a desk's records with who settled them and when.
 import { z } from "zod";
 import { listedIds } from "@/db/queue";
-import { calendarDateSchema, formatInstant } from "@/lib/core/calendar";
+import { formatInstant } from "@/lib/core/calendar";
 import { formatMinor } from "@/lib/core/money";
 import { UsageError } from "@/lib/core/problem";
 import { type Printed, printRecord } from "@/lib/desks/desk";
@@ -14,7 +14,7 @@ import { appendEvent } from "./events";
 import { type FrameScope, outcomeOf, scopeOf } from "./scope";
 
 const BATCH = 250;
-const date = z.union([calendarDateSchema], "write a date as YYYY-MM-DD").optional();
+const date = z.iso.date("write a date as YYYY-MM-DD").optional();
 
 export const exportQuerySchema = z.object({
   status: z.enum(["waiting", "flagged", "confirmed", "resolved"]).optional(),

@@ -68,7 +68,7 @@ function documentToReadAgain(
   if (row.status !== "waiting" || row.mark !== "unsure" || hints === "{}") return null;
   const current = readingWithDocument(store, row.readingId);
   const isSame = current.reading.hints === hints || current.reading.body === JSON.stringify(reading);
-  return current.document.digest === digest && current.reading.reader === "rules" && !isSame
+  return current.document.digest === digest && current.reading.reader !== "person" && !isSame
     ? current.document.id
     : null;
 }

@@ -8,15 +8,14 @@ const BUILD_STAMP = path.join(".next", "sources.sha256");
 const SOURCES = ["app", "components", "db", "lib", "scripts", "package.json", "package-lock.json", "next.config.mjs"];
 
 /**
- * Ends this process with the command's own exit code when it fails.
+ * Ends this process with the command's own exit code when it fails. Its output goes to standard error, which leaves
+ * standard output to `npm pack --json`.
  * @param {string} command
  * @param {string[]} words
  */
 export function run(command, words) {
-  const { status, error } = spawnSync(command, words, {
-    stdio: "inherit",
-    shell: process.platform === "win32" && command !== process.execPath,
-  });
+  const shell = process.platform === "win32" && command !== process.execPath;
+  const { status, error } = spawnSync(command, words, { stdio: ["inherit", 2, 2], shell });
   if (error) console.error(`${command} did not start: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }

@@ -13,7 +13,7 @@ function ensureChromium() {
   const isRoot = process.getuid?.() === 0;
   const fromSystem = isRoot && succeeds("apt-get", ["update"]) && succeeds("apt-get", ["install", "-y", "chromium"]);
   if ((fromSystem && findChromium()) || succeeds("npx", ["playwright", "install", "chromium"])) return;
-  console.error("Chromium could not be installed. Install it, then put it on PATH or name it in CHROMIUM_PATH.");
+  console.error("Chromium could not be installed. Install it, then put it on PATH or name it in CHROMIUM.");
   process.exit(1);
 }
 

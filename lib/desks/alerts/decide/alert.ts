@@ -9,7 +9,7 @@ import { matchWarnings, missingFacts, payingWarnings, unsureOf } from "./caution
 import { clockOf } from "./clock";
 import { coverageOf } from "./coverage";
 import type { AlertDetail, Claim, Disposition } from "./detail";
-import { isFirstRefunded, type Position, ruleOnRow, type Ruling } from "./dispositions";
+import { isFirstRefunded, type Position, ruleOnRow, type Ruling, uncountedRefund } from "./dispositions";
 import { type Match, obstacleOf } from "./match";
 import { printInstant, printReading } from "./printed";
 import { surnamesDiffer } from "./surname";
@@ -61,7 +61,7 @@ function ruleOn({ reading: { facts }, match, policy }: Situation, position: Posi
   if (match.candidates.length === 0 && match.pickedBy !== "person")
     return stop("NO_MATCH", "No row of the ledger is a candidate.");
   const found: RuleTrace = { rule: "NO_MATCH", state: "passed", note: "There is a candidate." };
-  const obstacle = obstacleOf(facts, match, policy);
+  const obstacle = obstacleOf(facts, match, policy) ?? (position && uncountedRefund(position));
   if (obstacle !== null || !position) return stop("NEEDS_REVIEW", obstacle ?? "No one row fits.", [found]);
   const by = { person: "A person picked", model: "A model picked", descriptor: "The descriptor picks" };
   const note = match.pickedBy ? `${by[match.pickedBy]} ${position.row.id}.` : `${position.row.id} alone fits.`;

@@ -29,6 +29,14 @@ export function isFirstRefunded(first: Claim, entries: readonly ChargeEntry[]): 
   return coverageOf(entries) >= first.coveredAt;
 }
 
+/** A refund in another currency cannot be set against what is owed, and ignoring it might pay twice. */
+export function uncountedRefund({ row, entries, workedAt, owed, coverage }: Position): string | null {
+  const foreign = entries.find((entry) => entry.foreign && entry.postedAt <= workedAt)?.foreign;
+  return foreign && coverage < owed
+    ? `${row.id} was charged in ${row.currency} and has a refund of ${showMoney(foreign)}.`
+    : null;
+}
+
 const FIRST_ALERT = {
   ledger: "which the desk worked earlier",
   paid: "which pays on it",

@@ -13,7 +13,7 @@ import type { AlertScope, HeldAlert } from "./types";
 const CLAIMABLE = new Set(["DUPLICATE_ALERT", "ALREADY_REFUNDED", "ALREADY_CHARGED_BACK", "NO_MATCH"]);
 
 /** A person's last word, else the engine's. */
-const finalCode = (held: HeldAlert) => held.resolution?.code ?? outcomeOf(held).code ?? "";
+export const finalCode = (held: HeldAlert) => held.resolution?.code ?? outcomeOf(held).code ?? "";
 
 /** Once a payment has left in an export, someone may have acted on it. */
 export function exportedColumns({ context: { store } }: AlertScope, held: HeldAlert): Printed {
@@ -26,7 +26,10 @@ export function exportedColumns({ context: { store } }: AlertScope, held: HeldAl
   };
 }
 
-function networkOutcomeOf({ context: { store, workspace } }: AlertScope, held: HeldAlert): NetworkOutcome | null {
+export function networkOutcomeOf(
+  { context: { store, workspace } }: AlertScope,
+  held: HeldAlert,
+): NetworkOutcome | null {
   const { listing, detail } = outcomeOf(held);
   const payment = paymentOf(store, held.id);
   if (payment) {

@@ -1,0 +1,108 @@
+import { beforeEach, expect, test } from "vitest";
+import { previewPolicy, savePolicy } from "@/lib/workflow/policy-change";
+import { neighbours, queuePage, queueQuerySchema } from "@/lib/workflow/queue";
+import { contextIn, freshContext } from "../support/context";
+import { charge, disputeDesk, LATE_CHARGE } from "../support/dispute-desk";
+
+let context, desk;
+const query = (given = {}) => queueQuerySchema.parse(given);
+const listed = (given?) => queuePage(context, "alerts", query(given)).rows.map(({ id }) => id);
+
+beforeEach(async () => {
+  context = freshContext();
+  desk = disputeDesk(context);
+  await desk.load(charge(), LATE_CHARGE);
+});
+
+test("working the same document twice writes nothing", async () => {
+  await desk.work({});
+  const changes = () => context.store.sqlite.prepare("select total_changes()").pluck().get();
+  const before = changes();
+  expect(await desk.work({})).toMatchObject({ added: 0, revised: 0, unchanged: 1 });
+  expect(changes()).toBe(before);
+});
+
+test("a revision keeps both documents, and reopens a confirmed record only if it would change", async () => {
+  await desk.work({});
+  desk.confirm();
+  await desk.work({ name: "NOOR HADDAD" });
+  expect(desk.view().status).toBe("confirmed");
+  await desk.work({ disputed: "50.00" });
+  expect(desk.view()).toMatchObject({
+    status: "waiting",
+    reopenedFrom: { changes: [{ field: "refund_amount", before: "200.00", after: "50.00" }] },
+  });
+  expect(desk.view().revisions.map(({ current }) => current)).toEqual([true, false, false]);
+  await desk.work({});
+  expect(desk.view().listing.pays.minor).toBe(50_00);
+});
+
+test("an unsure document is read again when the option that it needed is given", async () => {
+  await desk.work({ date: "03/02/2026" });
+  await desk.workWith({ dateOrder: "mdy" }, { date: "03/02/2026" });
+  expect(desk.view()).toMatchObject({ unsure: [], listing: { date: "2026-03-02" } });
+});
+
+test("a confirmed NO_MATCH is reopened when its charge is imported", async () => {
+  await desk.work({ last4: "2222" });
+  desk.confirm();
+  await desk.load(charge({ id: "TX-2", last4: "2222" }));
+  expect(desk.view()).toMatchObject({ status: "waiting", code: "REFUND_NOW", bulk: false });
+});
+
+test("workspaces never mix", async () => {
+  const other = disputeDesk(contextIn(context.store, "other"));
+  await other.work({});
+  expect([other.view().code, desk.view()]).toEqual(["NO_MATCH", null]);
+});
+
+test("the queue lists the least time left first, and moves what expires to a list of its own", async () => {
+  await desk.work(
+    { id: "PA-2", last4: "1111" },
+    { id: "PA-3", last4: "2222", issued: "2026-03-12T09:00:00Z" },
+    { id: "PA-1", last4: "3333", date: "soon" },
+  );
+  expect(listed()).toEqual(["PA-3", "PA-1", "PA-2"]);
+  expect(neighbours(context, "alerts", "PA-1", query())).toEqual({ previous: "PA-3", next: "PA-2", onward: "PA-2" });
+  expect(neighbours(context, "alerts", "PA-2", query())).toEqual({ previous: "PA-1", next: null, onward: "PA-3" });
+  expect(neighbours(context, "alerts", "PA-1", query({ sort: "date" })).next).toBe("PA-3");
+  expect([listed({ mark: "unsure" }), listed({ q: "1111" }), listed({ sort: "id", dir: "desc" })]).toEqual([
+    ["PA-1"],
+    ["PA-2"],
+    ["PA-3", "PA-2", "PA-1"],
+  ]);
+  desk.setClock("2026-03-13T09:00:01Z");
+  expect([listed(), listed({ view: "expired", code: "EXPIRED" })]).toEqual([["PA-1", "PA-2"], ["PA-3"]]);
+});
+
+test("a fixed moment of working never runs out", async () => {
+  await desk.workWith({ workedAt: Date.parse("2026-03-13T20:40:00Z") }, {});
+  desk.setClock("2027-01-01T00:00:00Z");
+  expect(queuePage(context, "alerts", query()).rows).toMatchObject([{ code: "REFUND_NOW", timeLeft: 3_600_000 }]);
+});
+
+test("a policy's preview names what would change and changes nothing; saving spares what is confirmed", async () => {
+  await desk.load(charge({ id: "TX-2", last4: "2222" }));
+  await desk.work(
+    { amount: "198.00" },
+    { id: "PA-2", last4: "2222", amount: "198.00" },
+    { id: "PA-3", last4: "3333", date: "03/02/2026" },
+  );
+  desk.confirm("PA-2");
+  const policy = { tolerance_percent: "0.50", date_order: "mdy" };
+  expect(
+    previewPolicy(context, "alerts", policy)
+      .changed.map(({ id, before, after }) => [id, before, after])
+      .sort(),
+  ).toEqual([
+    ["PA-1", "REFUND_NOW", "NEEDS_REVIEW"],
+    ["PA-3", null, "NO_MATCH"],
+  ]);
+  expect(desk.view()).toMatchObject({ code: "REFUND_NOW", policyVersion: 1 });
+
+  expect([savePolicy(context, "alerts", policy, 1), savePolicy(context, "alerts", policy)]).toEqual([2, 2]);
+  expect(() => savePolicy(context, "alerts", {}, 1)).toThrow(/saved version 2 while you were editing/);
+  await desk.load(charge({ id: "TX-4", last4: "4444" }));
+  expect(desk.view()).toMatchObject({ code: "NEEDS_REVIEW", policyVersion: 2 });
+  expect(desk.view("PA-2")).toMatchObject({ status: "confirmed", code: "REFUND_NOW", policyVersion: 1 });
+});
