@@ -16,11 +16,13 @@ const NEGATION = anyOf(
 /** These hold a negative word and deny nothing that follows. */
 const EMPTY_NEGATION = anyOf(
   "no (?:doubt|wonder|question|mystery)|not (?:only|just|until|till)|no\\.? ?\\d+|nothing but",
+  "(?:(?:did|had)(?: not|n['’]?t)|never) (?:notice|reali[sz]e|spot)d? (?:until|till|that)",
 );
 const DENIED_AFTERWARDS = anyOf(
   "ruled (?:it |that |this )?out|false alarm|unfounded|untrue|not (?:true|so|the case|the cause|the reason|found|seen)",
   "(?:did not|didn['’]?t|never) (?:happen|occur)(?:ed|red)?|(?:found|saw) (?:none|nothing)|none (?:found|seen|at all)",
   "(?:is|was)(?: not|n['’]?t) (?:it|true|the (?:case|cause|reason|problem))|no such|nothing of the (?:kind|sort)",
+  "c[ao]me up (?:empty|blank|with nothing)|drew a blank|no (?:luck|joy)|there (?:is|was|are|were)(?: none|n['’]?t (?:one|any))",
 );
 const ANSWERED_NO = /^\s*[:?–—-]\s*(?:no|none|nil|nope|negative)\s*(?:[.,;!]|$)/i;
 
@@ -31,7 +33,7 @@ const HEDGE = anyOf(
   "suppos(?:e|ing)|assum(?:e|es|ed|ing)|presume|imagine|believes?|wonder(?:s|ed|ing)?|hunch|theory|rumou?r(?:ed)?|speculat\\w+",
   "(?:a|the|my|gut) feeling|(?:feels?|looks?|smells?|sounds?) (?:like|as)|seems?|chances are|my money(?:['’]s| is) on",
   "(?:not|n['’]t) (?:sure|certain)|unsure|uncertain|unconfirmed|(?:can['’]?t|cannot|couldn['’]?t) (?:prove|swear|be sure|say|remember|recall)",
-  "(?<!even |as )if|whether|unless|in case|or something|for example|hypothetical(?:ly)?",
+  "(?<!even |as )if|whether|unless|in case|(?:nearly|almost) (?:forgot|missed|keyed|typed|left|didn.t)|practi[sc]ed|role[- ]?play\\w*|or something|for example|hypothetical(?:ly)?",
 );
 const EMPTY_HEDGE = anyOf("no wonder|if (?:anyone|anybody|you|needed|required|that helps)");
 

@@ -7,6 +7,8 @@ const TENS = "twenty thirty forty fifty sixty seventy eighty ninety";
 const SMALL = new Map([
   ...UNITS.split(" ").map((word, value) => [word, value] as const),
   ...TENS.split(" ").map((word, index) => [word, (index + 2) * 10] as const),
+  ["fourty", 40],
+  ["ninty", 90],
 ]);
 const SCALES = new Map([
   ["thousand", 1000],

@@ -3,7 +3,12 @@ import type { Passage } from "./span";
 
 /** Any of the patterns, as whole words in any letter case. A space stands for any white space, since text is wrapped. */
 export function anyOf(...patterns: string[]): RegExp {
-  const choices = patterns.join("|").replaceAll(" ?", "\\s*").replaceAll(" ", "\\s+");
+  const choices = patterns
+    .join("|")
+    .replaceAll("[- ]?", "[-\\s]*")
+    .replaceAll("[- ]", "[-\\s]+")
+    .replaceAll(" ?", "\\s*")
+    .replaceAll(" ", "\\s+");
   return new RegExp(`(?<!\\w(?=\\w))(?:${choices})(?!\\w)`, "i");
 }
 

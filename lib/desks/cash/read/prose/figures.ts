@@ -42,6 +42,7 @@ const PAPER = "(?:notes?|bills?|straps?|bands?|wrappers?|bundles?|labels?)";
 const DENOMINATION = anyOf(
   "ones|singles|twos|fives|fivers|tens|tenners|twenties|fifties|hundreds",
   `(?<![.,])[$£€]?${FACE}['’]?s|(?:[$£€]|(?:usd|eur|gbp) ?)${FACE}(?:\\.00)?(?=[- ]${PAPER})`,
+  "(?<!(?:and|a|one|two|three|four|hundred) )(?:twenty|fifty|hundred)(?=[- ](?:strap|band|wrapper)s?)",
   `(?<![.,])(?:${FACE}|one|two|five|ten|twenty|fifty|hundred)[- ](?:dollar|pound|euro)(?=[- ]${PAPER})`,
 );
 const DIGITS = /(?<![\d.,]|[a-wyz](?<!usd|eur|gbp))\d+(?:[.,]\d+)*(?:\s?(?:k|grand|thousand)\b)?/i;
@@ -93,7 +94,10 @@ function inWords(text: string, unit: number): Found[] {
     ) {
       const asHundreds = /^[\s-]+$/.test(gap) && !cents && first < 100 * unit ? [first * 100 + value * unit] : [];
       found[found.length - 1] = { start: last.start, end, values: [...asHundreds, first + value] };
-    } else found.push({ start, end, values: [cents ? value : value * unit] });
+    } else {
+      const isHalved = /\bhalf\s+$/i.test(text.slice(Math.max(0, start - 12), start));
+      found.push({ start, end, values: [(cents ? value : value * unit) / (isHalved ? 2 : 1)] });
+    }
   }
   return found;
 }
@@ -108,7 +112,7 @@ export function figuresIn({ text, start: offset }: Passage, currency: string): F
     const [first = 0] = found.values;
     const [, notes, straps, bundles] = COUNTED.exec(text.slice(found.end, found.end + 40)) ?? [];
     const isMoney =
-      /[$£€]\s?$/.test(text.slice(Math.max(0, found.start - 2), found.start)) ||
+      /(?:[$£€]|usd|eur|gbp)\s*$/i.test(text.slice(Math.max(0, found.start - 10), found.start)) ||
       /\d[.,]\d/.test(text.slice(found.start, found.end));
     const isPacket = !isMoney && first <= 20 * unit;
     const role =

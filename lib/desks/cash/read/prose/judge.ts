@@ -21,8 +21,9 @@ const TILL = "(?:drawer|till|station|window|position|counter|cashbox|side|branch
 const OWN = anyOf(`I|me|my|mine|we|our|this ${TILL}|today['’]s`);
 const ANOTHER = anyOf(
   STATION,
-  `(?:another|other|different|next|neighbou?ring|sister|his|her|their|(?!today)\\w+['’]s) (?:own )?${TILL}|next door|(?<!this |the |our |in )\\w+ branch`,
+  `(?:another|other|different|next|neighbou?ring|sister|his|her|their|(?!today)\\w+['’]s) (?:own )?${TILL}|next door|(?!(?:this|the|our|in|at|my|to|of)\\b)\\w+ branch`,
 );
+const COUNTERPARTY = /\b(?:to|from|with)\s+(?:the\s+)?$/i;
 const DISOWNED = anyOf(
   `(?:not|n['’]t|never|nothing|none of it) (?:\\w+ ){0,4}(?:mine|ours|(?:my|this|our) (?:one|${TILL}|difference))(?! (?:count|any))`,
   "nothing to do with (?:me|us|this|today)|unrelated|separate matter|(?:his|hers|theirs),? not",
@@ -33,7 +34,7 @@ const SETTLED = anyOf(
   "balanced|came back|(?:brought|got|gave|paid) (?:\\S+ ){1,3}back|(?:already|was|been) (?:verified|credited|confirmed|cleared)|redid|redone|voided|backed (?:it )?out|dealt with|took care of|taken care of",
 );
 const TO_COME = anyOf(
-  "will|['’]ll|to be|until|till|once|when|tomorrow|needs?|should|would|otherwise|before (?:that|then)|after (?:the |we |I )?(?:clos\\w+|cut-?off|balanc\\w+|count)",
+  "will|['’]ll|to be|to get|(?:until|till|once|when) (?:it|that|the \\w+|they) ?(?:is|['’]s|are|gets?|has)|tomorrow|needs?|should|would|otherwise|before (?:that|then)|after (?:the |we |I )?(?:clos\\w+|cut-?off|balanc\\w+|count)",
 );
 const REFERS_BACK = anyOf(
   "it|that|this|them|which|all|both|so|since|now|then|later|afterwards|drawer|till|error|mistake",
@@ -62,11 +63,22 @@ function stanceRefusal(story: Story, { cue, operands }: Claim): string | undefin
 
 function isOwnStation(story: Story, { text }: Passage): boolean {
   const { station, custodian, branch } = story.facts;
+  const isOwnName = (word: string) =>
+    `${custodian} ${branch} teller custodian`
+      .toLowerCase()
+      .split(/\P{L}+/u)
+      .includes(word);
   const number = /\d+/.exec(text)?.[0] ?? findNumberWords(text)[0]?.value;
   if (number !== undefined) return Number(number) === Number(station?.match(/\d+/g)?.at(-1));
   const [name = ""] = text.toLowerCase().split(/['’\s]/);
   // A supervisor's note calls the custodian's drawer "her drawer".
-  if (/^(?:his|her|their)$/.test(name)) return !/\b(?:I|my|me|mine)\b/i.test(story.block.text);
+  if (/^(?:his|her|their)$/.test(name)) {
+    const [subject = ""] = story.block.text.toLowerCase().split(/\P{L}/u);
+    return (
+      !/\b(?:I|my|me|mine)\b/i.test(story.block.text) &&
+      (isOwnName(subject) || /^(?:the|a|he|she|supervisor)$/.test(subject))
+    );
+  }
   return `${custodian} ${branch} teller custodian`
     .toLowerCase()
     .split(/\P{L}+/u)
@@ -77,7 +89,8 @@ function isElsewhere(story: Story, claim: Claim, told: Passage): boolean {
   const others = findAll(ANOTHER, story.around([claim.cue, ...claim.operands], 1)).filter(
     // Cash that goes to another drawer, or comes from one, is this drawer's business.
     (other) =>
-      !isOwnStation(story, other) && !/\b(?:to|from|with)\s+(?:the\s+)?$/i.test(story.sides(other).before.slice(-12)),
+      !isOwnStation(story, other) &&
+      !(claim.cause !== "TIMING-DIFFERENCE" && COUNTERPARTY.test(story.sides(other).before.slice(-20))),
   );
   const isTold = (span: Passage) => span.start >= told.start && span.end <= told.end;
   const disowned = findAll(DISOWNED, story.block).some(
@@ -105,9 +118,7 @@ function isPutRight(story: Story, claim: Claim, rest: Passage): boolean {
       stanceOf(clause) === "put-right" &&
       !(claim.cause === "STRAP-DENOMINATION" && /re-?(?:band|strapp)ed/i.test(clause.text));
     const isSettled =
-      settled &&
-      !negates(story.between(story.clauseOf(settled).start, settled.start).text) &&
-      !UNPOSTED.test(clause.text);
+      settled && !negates(story.between(clause.start, settled.start).text) && !UNPOSTED.test(clause.text);
     const isAbout =
       story.placeOf(clause) === own ||
       REFERS_BACK.test(sentence.text) ||

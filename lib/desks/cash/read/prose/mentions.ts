@@ -1,6 +1,6 @@
 // Sentences from which no cause was taken, and which could still change the result.
 import { clausesOf, stanceOf } from "@/lib/core/assertion";
-import { findAll } from "@/lib/core/phrases";
+import { anyOf, findAll } from "@/lib/core/phrases";
 import { overlaps, type Passage } from "@/lib/core/span";
 import { type Cause, causeSchema } from "../../codes";
 import type { Unsettled } from "../../facts";
@@ -22,6 +22,10 @@ import { restates, sumsIn } from "./sums";
 type Mention = Pick<Unsettled, "causes" | "standing">;
 
 const ANY_CAUSE = [...causeSchema.options];
+/** Quantities that the rules cannot work out. */
+const LOOSE_QUANTITY = anyOf(
+  "dozen|half (?:a|the)|rolls?|quarters|dimes|nickels|pennies|dollars?|bucks|(?:a|one) (?:fifty|twenty|ten|five)",
+);
 const CUES: [Cause, RegExp, RegExp?][] = [
   ["STRAP-DENOMINATION", STRAP, STRAP_FAULT],
   ["ENTRY-TRANSPOSITION", SWAPPED],
@@ -87,7 +91,11 @@ export function mentionIn(story: Story, sentence: Passage): Mention | null {
     (figure) => overlaps(figure, sentence) && isMoney(figure) && !restates(story, figure),
   );
   const isStated = clausesOf(sentence).some((clause) => stanceOf(sentence, clause) !== "denial");
-  if (money.length > 0 && isStated && asserts(story, EVENT_TERM, story.around([sentence], 1)))
+  const counts = story.figures.filter((figure) => overlaps(figure, sentence));
+  const hasQuantity =
+    money.length > 0 ||
+    (isAccount && (LOOSE_QUANTITY.test(sentence.text) || (counts.length > 1 && STRAP.test(sentence.text))));
+  if (hasQuantity && isStated && asserts(story, EVENT_TERM, story.around([sentence], 1)))
     return { causes: ANY_CAUSE, standing: "mention" };
   const causes = CUES.filter(
     ([, cue, also]) =>

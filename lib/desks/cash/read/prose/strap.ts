@@ -19,6 +19,7 @@ const WORDS: RoleWords = {
   recordedAfter: anyOf("(?:paper )?(?:band|wrapper|label|sleeve)s?|on the (?:band|wrapper|label|outside)"),
   realAfter: anyOf("inside|in it|underneath|throughout|all the way|in (?:a|an|the)|mixed|tucked|hiding"),
 };
+const A_LIST = /^\s+(?:and|or|&)\s+(?:(?:a|the|one|two|\d)\s+)?(?:straps?\s+of\s+)?$/i;
 const FEWER = anyOf("short|light(?:er)?|shy|missing|fewer|less|too few|under|down");
 const MORE = anyOf("extra|too many|more|heav(?:y|ier)|over|surplus|additional");
 const GIVEN_AWAY = anyOf(
@@ -77,10 +78,10 @@ function wrongContents(story: Story, pair: [Figure, Figure]): Claim[] {
   const gap = (real.values[0] ?? 0) - (recorded.values[0] ?? 0);
   const counts = [...(faces ? noteCounts(story, pair) : []), ...(totals || faces ? [1] : [])];
   const notes = counts.find((count) => Math.abs(count * gap) === story.size);
-  if (notes === undefined) return [];
-  return roles
-    ? claim(story, pair, notes * gap, roles.plain && notes > 1 ? [] : ["which figure is on the band"])
-    : claim(story, pair, story.difference, ["which figure is on the band"]);
+  if (notes === undefined || A_LIST.test(story.between(pair[0].end, pair[1].start).text)) return [];
+  const unclear = ["which figure is on the band"];
+  if (roles) return claim(story, pair, notes * gap, roles.plain && notes > 1 ? [] : unclear);
+  return STRAP_FAULT.test(story.around(pair).text) ? claim(story, pair, story.difference, unclear) : [];
 }
 
 function directionNear(story: Story, span: Span): number {

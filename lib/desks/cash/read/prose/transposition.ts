@@ -28,6 +28,11 @@ const WORDS: RoleWords = {
   ),
 };
 
+const TELLS_OF_KEYING = anyOf(
+  WORDS.recorded.source,
+  "should|instead of|rather than|but|not|says|shows|reads|wrong|error|mistake",
+);
+
 function swappedValues(story: Story, one: number[], other: number[]): [number, number] | undefined {
   const pairs = one.flatMap((a) => other.map((b): [number, number] => [a, b]));
   return pairs.find(([a, b]) => Math.abs(a - b) === story.size && areTransposed(a, b));
@@ -36,7 +41,9 @@ function swappedValues(story: Story, one: number[], other: number[]): [number, n
 function fromPair(story: Story, pair: [Figure, Figure]): Claim[] {
   const [one, other] = pair;
   const values = swappedValues(story, one.values, other.values);
-  if (!values) return [];
+  const { text } = story.around(pair);
+  // Two amounts with the same digits may be two transactions.
+  if (!values || !(TELLS_OF_KEYING.test(text) || SWAPPED.test(text))) return [];
   const roles = castRoles(story, pair, WORDS);
   const unrecorded = (values[1] - values[0]) * (roles?.recorded === one ? 1 : -1);
   const { effect, gaps } = movedEffect(story, one, unrecorded);
