@@ -58,7 +58,11 @@ const trial = earlier ? await trialToResume(context, earlier, settings) : plan.t
 const progress = showProgress(id);
 const run = await executeRun(context, id, trial, settings, { onProgress: progress.update }).finally(progress.stop);
 printRuns(context, [run], false);
+const calls = runCalls(context, run);
+const silent = [...calls.values()].filter(({ reply }) => !reply).length;
+// A server's outage says nothing about the model.
+if (silent > 0) throw new Error(`${silent} calls got no reply, so nothing was written. Run this again to retry them.`);
 if (run.status === "done") {
-  const calls = Object.fromEntries(runCalls(context, run));
-  tell(`Wrote ${writeRecording(desk, name, { ...run, corpus, model: { ...model, ...said }, calls })}`);
+  const recording = { ...run, corpus, model: { ...model, ...said }, calls: Object.fromEntries(calls) };
+  tell(`Wrote ${writeRecording(desk, name, recording)}`);
 }
