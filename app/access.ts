@@ -3,7 +3,8 @@ import { notFound } from "next/navigation";
 import type { z } from "zod";
 import { InputError, UsageError } from "@/lib/core/problem";
 import { type Context, contextOf, sharedStore } from "@/lib/workflow/context";
-import { findWorkspace } from "@/lib/workflow/workspaces";
+import { fillSample } from "@/lib/workflow/sample";
+import { findWorkspace, SAMPLE_WORKSPACE } from "@/lib/workflow/workspaces";
 import { currentVisitor, type Role, ROLES } from "./visitor";
 
 export type RoleContext = Context & { role: Role };
@@ -20,6 +21,7 @@ export async function requireContext(workspaceName: string, role: Role): Promise
   if (!may(visitor, role)) throw new AccessError(`This needs the ${role} role, and yours is ${visitor.role}.`);
   const store = sharedStore();
   const workspace = findWorkspace(store, workspaceName) ?? notFound();
+  if (workspace.name === SAMPLE_WORKSPACE) await fillSample(store, workspace);
   return { ...contextOf(store, workspace, visitor.name), role: visitor.role };
 }
 

@@ -14,12 +14,13 @@ import { WorkspaceSwitcher } from "@/components/shell/workspace-switcher";
 import type { Desk } from "@/lib/desks/desk";
 import { DESKS } from "@/lib/desks/registry";
 import type { Context } from "@/lib/workflow/context";
+import { queueCounts } from "@/lib/workflow/queue";
 import { workspaceNames } from "@/lib/workflow/workspaces";
 
-const SHARED_PAGES = [
-  { path: "import", label: "Import" },
-  { path: "report", label: "Report" },
+const FIRST_PAGES = [{ path: "import", label: "Import" }];
+const LAST_PAGES = [
   { path: "policy", label: "Policy" },
+  { path: "report", label: "Report" },
 ];
 
 function groupOf(context: Context, desk: Desk): NavigationGroup {
@@ -29,8 +30,8 @@ function groupOf(context: Context, desk: Desk): NavigationGroup {
     title: desk.title,
     icon: <Icon />,
     links: [
-      { href: href("queue"), label: "Queue" },
-      ...[...pages, ...SHARED_PAGES].map(({ path, label }) => ({ href: href(path), label })),
+      { href: href("queue"), label: "Queue", waiting: queueCounts(context, desk.name).waiting },
+      ...[...FIRST_PAGES, ...pages, ...LAST_PAGES].map(({ path, label }) => ({ href: href(path), label })),
     ],
   };
 }
@@ -52,7 +53,7 @@ export default async function WorkspaceLayout({ params, children }: Props) {
   );
   const sidebar = (
     <>
-      <Navigation groups={DESKS.map((desk) => groupOf(context, desk))} />
+      <Navigation home={`/${context.workspace.name}`} groups={DESKS.map((desk) => groupOf(context, desk))} />
       <div className="flex items-center gap-1 border-t p-2">
         <Signer />
         <ThemeToggle initial={theme} />

@@ -15,10 +15,14 @@ export interface EvidenceProps {
   policy: unknown;
   /** Whether this person may correct the record now. */
   editable: boolean;
+  /** Whether this person may act on records at all, settled ones included. */
+  works: boolean;
 }
 
 export interface DeskViews {
   icon: LucideIcon;
+  /** What the desk does, in a sentence for the front page. */
+  purpose?: string;
   /** Each is at /WORKSPACE/DESK/path. */
   pages: { path: string; label: string }[];
   Evidence(props: EvidenceProps): ReactNode | Promise<ReactNode>;

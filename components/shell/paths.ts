@@ -8,3 +8,12 @@ export function deskPath(workspace: string, desk: string, page = "queue"): strin
 export function recordPath(workspace: string, desk: string, id: string, search = ""): string {
   return `${deskPath(workspace, desk)}/${encodeURIComponent(id)}${search}`;
 }
+
+/** Next gives a page its path's segments still encoded. */
+export function recordIdIn(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}

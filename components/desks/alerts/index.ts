@@ -1,5 +1,14 @@
 // The dispute desk's part of the dashboard.
 import { CreditCard } from "lucide-react";
 import type { DeskViews } from "../views";
+import { AlertEvidence } from "./evidence";
 
-export const alertsViews: DeskViews = { icon: CreditCard, pages: [], Evidence: () => null };
+export const alertsViews: DeskViews = {
+  icon: CreditCard,
+  purpose: "Matches card prevention alerts to your ledger, and works out what to refund before the window closes.",
+  pages: [
+    { path: "to-refund", label: "To refund" },
+    { path: "outcomes", label: "Outcomes" },
+  ],
+  Evidence: AlertEvidence,
+};

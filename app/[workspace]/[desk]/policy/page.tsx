@@ -1,0 +1,64 @@
+// A desk's policy: its settings, the rules that they make, and its past versions.
+import { may } from "@/app/access";
+import { type DeskPageProps, requireDesk } from "@/app/desk-page";
+import { PolicyForm } from "@/components/policy/policy-form";
+import { policyBodySchema, settingsOf } from "@/components/policy/settings";
+import { Versions } from "@/components/policy/versions";
+import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
+import { Page, PageHeader } from "@/components/ui/page";
+import { policyVersions } from "@/lib/workflow/policy";
+
+export const metadata = { title: "Policy" };
+
+export default async function PolicyPage({ params, searchParams }: DeskPageProps) {
+  const { context, desk } = await requireDesk(params, "viewer");
+  const { from } = await searchParams;
+  const [current, ...older] = policyVersions(context, desk);
+  const reopened = older.find(({ version }) => String(version) === from);
+  const start = reopened ?? current;
+  const settings = settingsOf(desk.policySchema);
+
+  return (
+    <Page>
+      <PageHeader
+        eyebrow={desk.title}
+        title="Policy"
+        description="The settings that decide this desk's records. You see what a change would do before it is saved."
+      />
+      {desk.caveat && <Notice>{desk.caveat}</Notice>}
+      {reopened && (
+        <Notice tone="accent" title={`The form holds version ${reopened.version}`}>
+          Version {current.version} stays in force until these settings are saved as a new one.
+        </Notice>
+      )}
+      <div className="grid items-start gap-5 lg:grid-cols-[1fr_20rem]">
+        <PolicyForm
+          key={`${current.version} ${start.version}`}
+          desk={desk.name}
+          settings={settings}
+          version={current.version}
+          saved={policyBodySchema.parse(current.policy)}
+          start={policyBodySchema.parse(start.policy)}
+          editable={may(context, "admin")}
+        />
+        <div className="min-w-0 space-y-5">
+          <Versions
+            settings={settings}
+            versions={[current, ...older].map((one) => ({ ...one, policy: policyBodySchema.parse(one.policy) }))}
+          />
+          <Card title="The rules in force">
+            <dl className="space-y-2.5 text-xs">
+              {desk.describePolicy(current.policy).map(({ rule, text }) => (
+                <div key={rule}>
+                  <dt className="font-medium">{rule}</dt>
+                  <dd className="text-muted wrap-anywhere">{text}</dd>
+                </div>
+              ))}
+            </dl>
+          </Card>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,95 @@
+// One record: its document, its decision and the evidence, side by side. The same page serves every desk.
+import { notFound } from "next/navigation";
+import { may } from "@/app/access";
+import { type DeskPageProps, requireDesk } from "@/app/desk-page";
+import { viewsOf } from "@/components/desks/registry";
+import { ModelPanel } from "@/components/model/model-panel";
+import { ActBar } from "@/components/queue/act-bar";
+import { searchOf } from "@/components/queue/address";
+import { Decision } from "@/components/queue/decision";
+import { History } from "@/components/queue/history";
+import { LastAct } from "@/components/queue/last-act";
+import { ReadingPane } from "@/components/queue/reading-pane";
+import { StatusBadge } from "@/components/queue/record-state";
+import { Revisions } from "@/components/queue/revisions";
+import { RuleTrace } from "@/components/queue/rule-trace";
+import { Workbench } from "@/components/queue/workbench";
+import { deskPath, recordIdIn, recordPath } from "@/components/shell/paths";
+import { neighbours, queueQuerySchema } from "@/lib/workflow/queue";
+import { recordView } from "@/lib/workflow/record";
+
+type Props = DeskPageProps<{ id: string }>;
+
+const READERS = { rules: "Read by the rules", model: "Read by a model", person: "Read, then corrected" };
+
+export default async function RecordPage({ params, searchParams }: Props) {
+  const { context, desk } = await requireDesk(params, "viewer");
+  const record = recordView(context, desk.name, recordIdIn((await params).id)) ?? notFound();
+  const { id, version, status, document, reading, outcome } = record;
+  const given = await searchParams;
+  const query = queueQuerySchema.parse(given);
+  const [workspace, search] = [context.workspace.name, searchOf(query)];
+  const { previous, next } = neighbours(context, desk.name, id, query);
+  const pathOf = (other: string) => recordPath(workspace, desk.name, other, search);
+  const { Evidence } = viewsOf(desk.name);
+
+  const works = may(context, "analyst") && status !== "withdrawn";
+  const can = {
+    confirm: works && record.confirmBar === null,
+    correct: works && record.parent === null,
+    flag: works && status !== "flagged",
+    resolve: works && record.mayResolve,
+    undo: works && record.undo !== null,
+  };
+  const editable = can.correct && (status === "waiting" || status === "flagged");
+
+  return (
+    <Workbench key={id} target={{ desk: desk.name, id, version }} can={can} search={search}>
+      <title>{`${id} · Tieout`}</title>
+      <ActBar
+        links={{
+          list: deskPath(workspace, desk.name) + search,
+          previous: previous && pathOf(previous),
+          next: next && pathOf(next),
+        }}
+        resolving={{
+          word: desk.words.code,
+          codes: record.codes,
+          currency: record.resolutionCurrency,
+        }}
+        undoable={record.undo}
+      >
+        <h1 title={id} className="max-w-80 truncate text-base font-semibold">
+          {id}
+        </h1>
+        <StatusBadge status={status} />
+      </ActBar>
+      <div className="record-grid">
+        <Decision record={record} desk={desk} pathOf={pathOf} />
+        <div className="record-document">
+          <ReadingPane
+            name={document.name}
+            text={document.text}
+            spans={reading.spans}
+            passedOver={reading.passedOver}
+            fields={record.fields}
+            doubted={reading.doubts.flatMap(({ text, field }) => (field && outcome.unsure.includes(text) ? field : []))}
+            reader={READERS[record.reader]}
+          />
+          <ModelPanel {...{ context, desk, id, editable }} />
+        </div>
+        <div className="min-w-0 space-y-4">
+          <Evidence
+            {...{ context, id, version, outcome, editable, works }}
+            facts={reading.facts}
+            policy={record.policy}
+          />
+          <RuleTrace trace={outcome.trace} policyVersion={record.policyVersion} />
+          <Revisions revisions={record.revisions} />
+          <History events={record.events} />
+        </div>
+      </div>
+      {may(context, "analyst") && <LastAct context={context} desk={desk.name} id={given.after} search={search} />}
+    </Workbench>
+  );
+}

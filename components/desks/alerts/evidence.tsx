@@ -1,0 +1,60 @@
+// What the ledger says about an alert: the rows that it could mean, and what has happened on the one that it does.
+import Link from "next/link";
+import { labelOf } from "@/components/queue/code-badge";
+import { recordPath } from "@/components/shell/paths";
+import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
+import { showMoney } from "@/lib/core/money";
+import { alertDetailSchema } from "@/lib/desks/alerts/decide/detail";
+import { ALERT_CODES } from "@/lib/desks/alerts/describe";
+import { alertFactsSchema } from "@/lib/desks/alerts/facts";
+import { paymentState } from "@/lib/workflow/desks/alerts/to-refund";
+import type { EvidenceProps } from "../views";
+import { Candidates } from "./candidates";
+import { PaymentNotice } from "./payment-notice";
+import { RefundSentButton } from "./refund-sent-button";
+import { Timeline } from "./timeline";
+
+export function AlertEvidence({ context, id, version, outcome, editable, ...record }: EvidenceProps) {
+  const facts = alertFactsSchema.parse(record.facts);
+  const detail = alertDetailSchema.parse(outcome.detail);
+  const { row, wouldHaveBeen, duplicateOf } = detail;
+  const payment = paymentState(context, id);
+  // Its own refund, once imported, makes a waiting record look already refunded.
+  const mayHavePaid = outcome.listing.pays !== null || wouldHaveBeen?.pays || outcome.code === "ALREADY_REFUNDED";
+  const sendable = payment ? payment.sentAt === null && record.works : editable && Boolean(mayHavePaid);
+
+  return (
+    <>
+      {wouldHaveBeen && (
+        <Notice
+          title={`In time, it would have been: ${labelOf(ALERT_CODES, wouldHaveBeen.disposition)}${
+            row && wouldHaveBeen.pays > 0 ? `, ${showMoney({ minor: wouldHaveBeen.pays, currency: row.currency })}` : ""
+          }`}
+        >
+          {wouldHaveBeen.why}
+        </Notice>
+      )}
+      {duplicateOf && duplicateOf.state !== "ledger" && (
+        <Notice>
+          The first alert on this charge is{" "}
+          <Link href={recordPath(context.workspace.name, "alerts", duplicateOf.id)} prefetch={false} className="link">
+            {duplicateOf.id}
+          </Link>
+          {duplicateOf.state === "waiting" ? ". Confirm that one before this." : "."}
+        </Notice>
+      )}
+      {payment && <PaymentNotice {...payment} />}
+      <Candidates
+        workspace={context.workspace.name}
+        {...{ facts, detail, editable }}
+        verify={outcome.printed.verify === true}
+      />
+      {row && (
+        <Card title="Refund timeline" actions={sendable && <RefundSentButton id={id} version={version} />}>
+          <Timeline row={row} detail={detail} listing={outcome.listing} now={context.now()} />
+        </Card>
+      )}
+    </>
+  );
+}

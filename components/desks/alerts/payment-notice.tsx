@@ -1,0 +1,23 @@
+// How far a refund that the desk has committed to has come.
+import { CopyButton } from "@/components/ui/copy-button";
+import { Notice } from "@/components/ui/notice";
+import { showInstant } from "@/lib/core/calendar";
+import { showMoney } from "@/lib/core/money";
+import type { paymentState } from "@/lib/workflow/desks/alerts/to-refund";
+
+export function PaymentNotice({ pays, chargeId, sentAt, shown }: NonNullable<ReturnType<typeof paymentState>>) {
+  const refund = `${showMoney(pays)} on ${chargeId}`;
+  if (shown) return <Notice tone="good" title={`The ledger shows the refund of ${refund}`} />;
+  if (sentAt !== null) {
+    return (
+      <Notice tone="good" title={`${refund} was sent at ${showInstant(sentAt)}`}>
+        The ledger does not show it yet. Do not send it again.
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone="accent" title={`Committed to refund ${refund}`} actions={<CopyButton text={chargeId} />}>
+      Confirming moves no money: the refund is made at your processor.
+    </Notice>
+  );
+}

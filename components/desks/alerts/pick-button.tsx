@@ -1,0 +1,24 @@
+"use client";
+// Picks a ledger row for the alert on screen. That is a correction like any other.
+import { correct } from "@/app/[workspace]/[desk]/queue/actions";
+import { useWorkbench } from "@/components/queue/workbench";
+import { useAction } from "@/components/shell/use-action";
+import { Button } from "@/components/ui/button";
+import { toast } from "@/components/ui/toast";
+import { useKeys } from "@/components/ui/use-keys";
+
+export function PickButton({ chargeId, shortcut }: { chargeId: string; shortcut?: string }) {
+  const { target, opened } = useWorkbench();
+  const { run, pending } = useAction(correct);
+  async function pick() {
+    const result = await run({ ...target, changes: { picked_row: chargeId } });
+    if (result.ok) toast(`Picked ${chargeId} and decided ${target.id} again`);
+    else if (result.message) toast(result.message, { tone: "bad" });
+  }
+  useKeys(shortcut && opened === null ? { [shortcut]: pick } : {});
+  return (
+    <Button size="sm" shortcut={shortcut} aria-label={`Pick ${chargeId}`} aria-busy={pending} onClick={pick}>
+      Pick
+    </Button>
+  );
+}

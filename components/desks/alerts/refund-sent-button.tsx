@@ -1,0 +1,56 @@
+"use client";
+// Records that a refund was sent, and when.
+import { useState } from "react";
+import { refundSent } from "@/app/[workspace]/[desk]/to-refund/actions";
+import { useAction } from "@/components/shell/use-action";
+import { Button } from "@/components/ui/button";
+import { FormDialog } from "@/components/ui/dialog";
+import { Input, Labelled } from "@/components/ui/inputs";
+import { toast } from "@/components/ui/toast";
+import type { Seen } from "@/lib/workflow/act";
+
+export function RefundSentButton(seen: Seen) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button size="sm" aria-label={`Refund sent for ${seen.id}`} onClick={() => setAsking(true)}>
+        Refund sent…
+      </Button>
+      {asking && <RefundSentDialog {...seen} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function RefundSentDialog({ onClose, ...seen }: Seen & { onClose(): void }) {
+  const { run, pending, error } = useAction(refundSent);
+  const [typed, setTyped] = useState("");
+  const at = typed === "" ? undefined : new Date(typed);
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return (
+    <FormDialog
+      title={`Refund sent for ${seen.id}`}
+      description="This counts as paying, and the alert is in time if the refund was. Tieout itself sends nothing."
+      submit="Record as sent"
+      pending={pending}
+      error={error}
+      onClose={onClose}
+      onSubmit={async () => {
+        if (!(await run({ ...seen, at: at?.getTime() })).ok) return;
+        toast(`Recorded the refund for ${seen.id} as sent`);
+        onClose();
+      }}
+    >
+      <Labelled
+        label={`Sent at, in ${timeZone}`}
+        hint={at ? `That is ${at.toUTCString().replace(":00 GMT", " UTC")}.` : "Leave it empty for just now."}
+      >
+        <Input
+          type="datetime-local"
+          max="9999-12-31T23:59"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </Labelled>
+    </FormDialog>
+  );
+}

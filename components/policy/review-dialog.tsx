@@ -1,0 +1,83 @@
+// Shows what a changed policy would do to the waiting records, and saves it as a new version.
+import { save } from "@/app/[workspace]/[desk]/policy/actions";
+import { recordPath } from "@/components/shell/paths";
+import { useSession } from "@/components/shell/session";
+import { useAction } from "@/components/shell/use-action";
+import { Changes } from "@/components/ui/changes";
+import { FormDialog } from "@/components/ui/dialog";
+import { Notice } from "@/components/ui/notice";
+import { Table } from "@/components/ui/table";
+import { counted } from "@/components/ui/words";
+import type { Difference } from "./differences";
+import type { PolicyBody } from "./settings";
+
+export interface Effect {
+  /** Waiting and flagged records, and how many of them were tried. */
+  open: number;
+  tried: number;
+  changing: number;
+  /** The first of those that would change. */
+  records: { id: string; changes: Omit<Difference, "setting">[] }[];
+}
+
+interface Props {
+  desk: string;
+  version: number;
+  policy: PolicyBody;
+  changes: Difference[];
+  effect: Effect;
+  onClose(): void;
+}
+
+export function ReviewDialog({ desk, version, policy, changes, effect, onClose }: Props) {
+  const { workspace } = useSession();
+  const { run, pending, error } = useAction(save);
+  const { open, tried, changing, records } = effect;
+  return (
+    <FormDialog
+      wide
+      title="Review changes"
+      description="Waiting and flagged records are decided again. Confirmed records keep the version that decided them."
+      submit={`Save as version ${version + 1}`}
+      pending={pending}
+      error={error}
+      onClose={onClose}
+      onSubmit={() => run({ desk, version, policy })}
+    >
+      <div className="rounded-md border px-3 py-2">
+        <Changes changes={changes} />
+      </div>
+      <Notice
+        tone={changing > 0 ? "warn" : "neutral"}
+        title={
+          open === 0
+            ? "No record is open, so none would change"
+            : `${changing === 0 ? "None" : changing.toLocaleString("en-US")} of ${counted(tried, "open record")} would change`
+        }
+      >
+        {open > tried && `Of ${counted(open, "open record")}, only the most urgent were tried. `}
+        {changing > records.length && `The first ${records.length} are listed.`}
+      </Notice>
+      {changing > 0 && (
+        <div className="max-h-64 overflow-y-auto rounded-md border">
+          <Table label="Records that would change">
+            <tbody>
+              {records.map(({ id, changes }) => (
+                <tr key={id}>
+                  <th scope="row" className="w-0 align-top whitespace-nowrap">
+                    <a href={recordPath(workspace, desk, id)} target="_blank" className="link">
+                      {id}
+                    </a>
+                  </th>
+                  <td>
+                    <Changes changes={changes} />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </Table>
+        </div>
+      )}
+    </FormDialog>
+  );
+}

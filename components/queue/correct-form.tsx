@@ -1,0 +1,104 @@
+// Corrects a reading in place, under its document.
+import { useState } from "react";
+import { correct } from "@/app/[workspace]/[desk]/queue/actions";
+import { useAction } from "@/components/shell/use-action";
+import { Button } from "@/components/ui/button";
+import { valuesOf } from "@/components/ui/dialog";
+import { Checkbox, Input, Labelled, Select } from "@/components/ui/inputs";
+import { Notice } from "@/components/ui/notice";
+import { toast } from "@/components/ui/toast";
+import type { Field } from "@/lib/desks/desk";
+import { useWorkbench } from "./workbench";
+
+interface Props {
+  fields: Field[];
+  doubted: string[];
+  /** The field that takes the focus. */
+  first: string | undefined;
+  onPoint(field: string | null): void;
+}
+
+const FORMS = { text: undefined, choice: undefined, amount: "0.00", date: "YYYY-MM-DD", instant: "YYYY-MM-DDThh:mmZ" };
+
+export function CorrectForm({ fields: current, doubted, first, onPoint }: Props) {
+  const { target, open } = useWorkbench();
+  const { run, pending, error } = useAction(correct);
+  // As they were on opening: a colleague's change since then must not be sent back as this person's.
+  const [fields] = useState(current);
+  const focused = fields.find(({ name }) => name === first) ?? fields[0];
+
+  function close() {
+    onPoint(null);
+    open(null);
+  }
+  async function save(values: Record<string, string>) {
+    const changed = fields.filter(
+      ({ name, value }) => values[name]?.trim() !== value.trim() || values[`checked ${name}`],
+    );
+    if (changed.length === 0) return close();
+    const changes = Object.fromEntries(changed.map(({ name }) => [name, values[name]?.trim() ?? ""]));
+    if (!(await run({ ...target, changes })).ok) return;
+    toast(`Corrected ${target.id} and decided it again`);
+    close();
+  }
+
+  return (
+    <form
+      aria-label="Correct the reading"
+      className="@container space-y-3 p-4"
+      onKeyDown={({ key }) => key === "Escape" && close()}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void save(valuesOf(event.currentTarget));
+      }}
+    >
+      <div className="grid grid-cols-2 gap-2 @md:grid-cols-3">
+        {fields.map((field) => {
+          const { name, label, value, input, choices } = field;
+          const shared = { name, defaultValue: value, autoFocus: field === focused };
+          return (
+            <Labelled key={name} label={label} className={input === "instant" ? "[&_input]:text-xs" : undefined}>
+              {choices ? (
+                <Select {...shared} onFocus={() => onPoint(name)}>
+                  {!choices.some((choice) => choice.value === value) && <option value={value}>{value}</option>}
+                  {choices.map((choice) => (
+                    <option key={choice.value} value={choice.value}>
+                      {choice.label}
+                    </option>
+                  ))}
+                </Select>
+              ) : (
+                <Input
+                  {...shared}
+                  placeholder={FORMS[input]}
+                  onFocus={({ target }) => {
+                    target.select();
+                    onPoint(name);
+                  }}
+                />
+              )}
+            </Labelled>
+          );
+        })}
+      </div>
+      {fields
+        .filter(({ name, value }) => doubted.includes(name) && value !== "")
+        .map(({ name, label }) => (
+          <Checkbox key={name} name={`checked ${name}`} label={`I checked ${label}, and it is right as it stands`} />
+        ))}
+      {error && (
+        <Notice tone="bad" role="alert">
+          {error}
+        </Notice>
+      )}
+      <div className="flex flex-row-reverse gap-2">
+        <Button type="submit" variant="primary" shortcut="Enter" aria-busy={pending}>
+          Save and decide again
+        </Button>
+        <Button shortcut="Esc" onClick={close}>
+          Cancel
+        </Button>
+      </div>
+    </form>
+  );
+}

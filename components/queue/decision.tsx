@@ -1,0 +1,106 @@
+// What the engine decided and why, with everything that a person should weigh before agreeing.
+import clsx from "clsx";
+import Link from "next/link";
+import { Changes } from "@/components/ui/changes";
+import { Notice } from "@/components/ui/notice";
+import { TONE_TEXT } from "@/components/ui/tone";
+import { showInstant } from "@/lib/core/calendar";
+import { showMoney } from "@/lib/core/money";
+import type { Desk } from "@/lib/desks/desk";
+import type { RecordView } from "@/lib/workflow/record";
+import { shownChanges } from "./answer-changes";
+import { labelOf, toneOf } from "./code-badge";
+import { MarkBadges, showAnswer } from "./record-state";
+import { TimeLeft } from "./time-left";
+
+interface Props {
+  record: RecordView;
+  desk: Desk;
+  pathOf(id: string): string;
+}
+
+function Sentences({ of }: { of: string[] }) {
+  return (
+    <ul className={of.length > 1 ? "list-disc pl-4" : undefined}>
+      {of.map((sentence, index) => (
+        <li key={index}>{sentence}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function Decision({ record, desk: { words }, pathOf }: Props) {
+  const { codes, code, why, listing, unsure, warnings, resolution, reopenedFrom, settledAt, parent } = record;
+  const facts = [
+    { label: words.subject, value: listing.subject },
+    { label: words.amount, value: listing.amount && showMoney(listing.amount) },
+    listing.deadline === null
+      ? { label: "Date", value: listing.date }
+      : {
+          label: listing.asOf ? `Time left at ${showInstant(listing.asOf)}` : "Time left",
+          value: <TimeLeft deadline={listing.deadline} left={record.timeLeft} />,
+        },
+  ];
+  return (
+    <section
+      aria-label="Decision"
+      className={clsx("min-w-0 space-y-2.5 rounded-lg border p-4", unsure.length > 0 && "border-warn")}
+    >
+      {resolution && (
+        <Notice tone="good" title={`Resolved by ${record.settledBy}: ${showAnswer(record, codes)}`}>
+          <p className="whitespace-pre-wrap">{resolution.note}</p>
+          <p className="text-xs text-muted">The engine's own answer is below.</p>
+        </Notice>
+      )}
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <h2 className={clsx("text-lg font-semibold tracking-tight", TONE_TEXT[toneOf(codes, code)])}>
+          {labelOf(codes, code)}
+        </h2>
+        <MarkBadges row={record} />
+        {listing.pays && <p className="ml-auto text-lg font-semibold tabular-nums">{showMoney(listing.pays)}</p>}
+      </div>
+      <p className="wrap-anywhere">{why}</p>
+      {record.flagReason && (
+        <Notice tone="bad" title="Flagged">
+          {record.flagReason}
+        </Notice>
+      )}
+      {reopenedFrom && (
+        <Notice tone="bad" title={`Reopened: it had been confirmed as ${labelOf(codes, reopenedFrom.outcome.code)}`}>
+          <p className="mb-1">{reopenedFrom.outcome.why}</p>
+          <Changes changes={shownChanges(reopenedFrom.changes, codes)} />
+        </Notice>
+      )}
+      {unsure.length > 0 && (
+        <Notice tone="warn" title={`Unsure: read the ${words.document} before you trust this`}>
+          <Sentences of={unsure} />
+        </Notice>
+      )}
+      {warnings.length > 0 && (
+        <Notice tone="warn">
+          <Sentences of={warnings} />
+        </Notice>
+      )}
+      {record.status === "waiting" && record.confirmBar && <Notice>{record.confirmBar}</Notice>}
+      {[...(parent ? [parent] : []), ...record.companions].map((other) => (
+        <Notice key={other}>
+          {other === parent ? "Raised by" : "This record also raised"}{" "}
+          <Link href={pathOf(other)} prefetch={false} className="link">
+            {other}
+          </Link>
+        </Notice>
+      ))}
+      <dl className="flex flex-wrap gap-x-7 gap-y-1 border-t pt-2.5">
+        {facts.map(({ label, value }) => (
+          <div key={label} className="min-w-0">
+            <dt className="text-xs text-muted">{label}</dt>
+            <dd className="tabular-nums wrap-anywhere">{value || "–"}</dd>
+          </div>
+        ))}
+      </dl>
+      {record.status === "confirmed" && settledAt !== null && (
+        <Notice tone="good" title={`Confirmed by ${record.settledBy}, ${showInstant(settledAt)}`} />
+      )}
+    </section>
+  );
+}

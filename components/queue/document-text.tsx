@@ -1,0 +1,41 @@
+// A document as plain text, with what was read highlighted and what was passed over underlined.
+import clsx from "clsx";
+import { useMemo } from "react";
+import type { Reading } from "@/lib/desks/desk";
+import { blocksOf } from "./segments";
+
+interface Props extends Pick<Reading, "spans" | "passedOver"> {
+  text: string;
+  /** The spans that the pointer or the focus is on. */
+  active: string[];
+  labelOf(key: string): string;
+  onActive(keys: string[]): void;
+}
+
+export function DocumentText({ text, spans, passedOver, active, labelOf, onActive }: Props) {
+  const blocks = useMemo(() => blocksOf(text, spans, passedOver), [text, spans, passedOver]);
+  return blocks.map((block) => (
+    <pre key={block.start} className={block.columns ? "w-max pr-4" : "whitespace-pre-wrap wrap-anywhere"}>
+      {block.segments.map(({ start, text, keys, passedOver }) =>
+        keys.length > 0 ? (
+          <mark
+            key={start}
+            title={[...new Set(keys.map(labelOf))].join(", ")}
+            data-spans={keys.join(" ")}
+            className={clsx("span-read", keys.some((key) => active.includes(key)) && "span-active")}
+            onMouseEnter={() => onActive(keys)}
+            onMouseLeave={() => onActive([])}
+          >
+            {text}
+          </mark>
+        ) : passedOver ? (
+          <span key={start} title="Passed over: nothing was taken from this" className="span-passed">
+            {text}
+          </span>
+        ) : (
+          text
+        ),
+      )}
+    </pre>
+  ));
+}

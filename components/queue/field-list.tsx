@@ -1,0 +1,55 @@
+// What was read, field by field. A field opens the correction at itself.
+import clsx from "clsx";
+import { TriangleAlert } from "lucide-react";
+import type { Field } from "@/lib/desks/desk";
+import { useWorkbench } from "./workbench";
+
+interface Props {
+  fields: Field[];
+  doubted: string[];
+  active: string[];
+  onPoint(field: string | null): void;
+}
+
+function shownValue({ value, input, choices }: Field): string {
+  if (input === "instant") return value.replace(/T(\d\d:\d\d)(?::00)?Z$/, " $1 UTC");
+  return choices?.find((choice) => choice.value === value)?.label ?? value;
+}
+
+export function FieldList({ fields, doubted, active, onPoint }: Props) {
+  const { can, open } = useWorkbench();
+  const isListed = ({ name, value }: Field) => value !== "" || doubted.includes(name);
+  const absent = fields.filter((field) => !isListed(field));
+  return (
+    <div className="@container p-2">
+      <ul aria-label="Fields" className="grid grid-cols-2 @md:grid-cols-3">
+        {fields.filter(isListed).map((field) => (
+          <li key={field.name} className="min-w-0">
+            <button
+              type="button"
+              title={can.correct ? "Correct this field" : undefined}
+              data-active={active.includes(field.name) || undefined}
+              className="block w-full rounded-md px-2 py-1 text-left -outline-offset-2 data-active:bg-accent-soft"
+              onClick={() => can.correct && open({ act: "correct", field: field.name })}
+              onMouseEnter={() => onPoint(field.name)}
+              onMouseLeave={() => onPoint(null)}
+              onFocus={() => onPoint(field.name)}
+              onBlur={() => onPoint(null)}
+            >
+              <span className="block truncate text-xs text-muted">{field.label} </span>
+              <span className={clsx("tabular-nums wrap-anywhere", doubted.includes(field.name) && "text-warn")}>
+                {doubted.includes(field.name) && (
+                  <TriangleAlert role="img" aria-label="In doubt" className="mr-1 mb-0.5 inline size-3.5" />
+                )}
+                {shownValue(field) || "Not read"}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {absent.length > 0 && (
+        <p className="px-2 py-1 text-xs text-muted">Empty: {absent.map(({ label }) => label).join(" · ")}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+// A record's status and what it asks of a person, as badges and in a line.
+import { Badge } from "@/components/ui/badge";
+import type { Tone } from "@/components/ui/tone";
+import { showMoney } from "@/lib/core/money";
+import type { Code } from "@/lib/desks/desk";
+import type { Mark, QueueRow, Status } from "@/lib/workflow/queue";
+import { labelOf } from "./code-badge";
+
+type Look = { label: string; tone: Tone };
+
+export const STATUS_LOOKS: Record<Status, Look> = {
+  waiting: { label: "Waiting", tone: "neutral" },
+  flagged: { label: "Flagged", tone: "bad" },
+  confirmed: { label: "Confirmed", tone: "good" },
+  resolved: { label: "Resolved", tone: "good" },
+  withdrawn: { label: "Withdrawn", tone: "neutral" },
+};
+
+export const MARK_LOOKS: Record<Mark, Look> = {
+  unsure: { label: "Unsure", tone: "warn" },
+  review: { label: "Review", tone: "warn" },
+  escalated: { label: "Escalated", tone: "bad" },
+  verify: { label: "Verify", tone: "warn" },
+  warning: { label: "Warning", tone: "warn" },
+  clean: { label: "Clean", tone: "good" },
+};
+
+export function StatusBadge({ status }: { status: Status }) {
+  return <Badge tone={STATUS_LOOKS[status].tone}>{STATUS_LOOKS[status].label}</Badge>;
+}
+
+export function MarkBadges({ row: { mark, listing, reopened } }: { row: QueueRow }) {
+  const marks = [...new Set([mark, listing.attention ?? mark])].filter((one) => one !== "clean");
+  return (
+    <>
+      {reopened && <Badge tone="bad">Reopened</Badge>}
+      {marks.map((one) => (
+        <Badge key={one} tone={MARK_LOOKS[one].tone}>
+          {MARK_LOOKS[one].label}
+        </Badge>
+      ))}
+    </>
+  );
+}
+
+/** A person's last word, else the engine's. */
+export function answerOf({ resolution, code, listing }: QueueRow) {
+  return resolution ?? { code, pays: listing.pays };
+}
+
+export function showAnswer(row: QueueRow, codes: Code[]): string {
+  const { code, pays } = answerOf(row);
+  return pays ? `${labelOf(codes, code)}, ${showMoney(pays)}` : labelOf(codes, code);
+}

@@ -1,0 +1,9 @@
+// Sums of money for a page. Currencies are never added to each other.
+import { type Money, showMoney } from "@/lib/core/money";
+
+/** `USD 1,204.50 and EUR 80.00`; empty when there is nothing to sum. */
+export function showTotals(amounts: Money[]): string {
+  const sums = new Map<string, number>();
+  for (const { minor, currency } of amounts) sums.set(currency, (sums.get(currency) ?? 0) + minor);
+  return [...sums].map(([currency, minor]) => showMoney({ minor, currency })).join(" and ");
+}
