@@ -12,8 +12,8 @@ import { readId } from "./identity";
 import { Form } from "./labelled/form";
 import { findPairs, writtenPairs } from "./labelled/layout";
 import { readMail } from "./labelled/mail";
-import { readAmounts } from "./labelled/money";
-import { readParticulars } from "./labelled/particulars";
+import { completeAmounts, readAmounts } from "./labelled/money";
+import { doubtUnread, readParticulars } from "./labelled/particulars";
 import { readProse } from "./prose";
 
 /** The text with some stretches turned to blank lines, so that the rest keeps its offsets. */
@@ -64,8 +64,11 @@ export function readAlert(document: SourceDocument, hints: ReadHints, policy: Al
     if (text.includes(NOT_ACTIONABLE))
       draft.warnings.push("Stripe says that this charge is already refunded in full or disputed.");
   }
+  form.settleAsides();
   const settled = [...form.settled].flatMap(({ caption, value }) => [caption, value]);
-  const passedOver = readProse(without(body, settled), form, draft, setting);
+  const passedOver = readProse(without(body, [...settled, ...form.speakers]), draft, setting);
+  completeAmounts(form, draft);
+  doubtUnread(form, draft);
 
   const { facts, spans, doubts, warnings } = draft;
   return { id, facts, spans, doubts, warnings, passedOver };

@@ -1,4 +1,5 @@
 // A document's labelled fields, and the choice among several that name the same fact.
+import type { Span } from "@/lib/core/span";
 import type { Draft, FactName } from "../draft";
 import { type Label, RANK, type Slot } from "./labels";
 import type { Pair } from "./layout";
@@ -6,15 +7,44 @@ import { saysAbsent } from "./shapes";
 
 export type Field = Pair & { label: Label };
 
+const SENTENCE = /\b\p{Ll}+ \p{Ll}+ \S|\p{Ll} [$£€]?\d|[?!]$|\p{Ll}\.$/u;
+const PARTIES: readonly (Slot | undefined)[] = [undefined, "aside", "name", "descriptor", "network"];
+
+/** A party's caption that comes again and again before sentences names a speaker. */
+function speakersAmong(pairs: readonly Pair[]): (pair: Pair) => boolean {
+  const turns = new Map<string, { count: number; talks: boolean }>();
+  for (const { caption, label, value } of pairs) {
+    const { count = 0, talks = false } = turns.get(caption.text) ?? {};
+    if (PARTIES.includes(label?.slot))
+      turns.set(caption.text, { count: count + 1, talks: talks || SENTENCE.test(value.text) });
+  }
+  return ({ caption }) => {
+    const { count = 0, talks = false } = turns.get(caption.text) ?? {};
+    return count > 1 && talks;
+  };
+}
+
 export class Form {
   /** Fields that gave a fact or were understood to hold none. The others are read again as free text. */
   readonly settled = new Set<Pair>();
 
+  readonly pairs: readonly Pair[];
+  /** The captions that only say who is speaking, in a transcript. */
+  readonly speakers: readonly Span[];
+
   constructor(
-    readonly pairs: readonly Pair[],
+    pairs: readonly Pair[],
     private readonly draft: Draft,
   ) {
-    for (const pair of pairs) if (pair.label && saysAbsent(pair.value.text)) this.settled.add(pair);
+    const speaks = speakersAmong(pairs);
+    this.pairs = pairs.filter((pair) => !speaks(pair));
+    this.speakers = pairs.filter(speaks).map(({ caption }) => ({ start: caption.start, end: caption.end + 1 }));
+    for (const pair of this.pairs) if (pair.label && saysAbsent(pair.value.text)) this.settled.add(pair);
+  }
+
+  /** A fee, a phone number or an agent's name is accounted for by its label. A sentence under such a label is not. */
+  settleAsides(): void {
+    for (const field of this.fields("aside")) if (!SENTENCE.test(field.value.text)) this.settled.add(field);
   }
 
   /** The plainest labels first. */

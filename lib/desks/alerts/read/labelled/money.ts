@@ -1,9 +1,9 @@
 // Reads the labelled amounts and their currency.
 import { markShownBy, parseAmount } from "@/lib/core/amounts";
 import { type DecimalMark, isCurrency, type Money } from "@/lib/core/money";
+import { overlaps } from "@/lib/core/span";
 import type { Draft, Setting } from "../draft";
 import { currencyNamed } from "../prose/currencies";
-import { soleAmount } from "../prose/sole";
 import type { Field, Form } from "./form";
 
 const WHOLE = /^(?:the |in )?(?:full|all|entire|whole|same|as above|100 ?%)(?: [a-z ]{1,30})?\.?$/i;
@@ -24,7 +24,7 @@ function readMoney({ label, value }: Field, setting: Setting): Money | null {
   // No one writes three decimals of a dollar after a comma, but `1.200` may well be twelve hundred.
   if (shown === "either" && !setting.mark && written.includes(".")) return null;
   const mark = shown === "either" ? setting.mark : shown;
-  return parseAmount(written, currency, mark) ?? soleAmount(value.text, { ...setting, currency });
+  return parseAmount(written, currency, mark);
 }
 
 export function readAmounts(form: Form, draft: Draft, given: Setting): void {
@@ -64,4 +64,23 @@ export function readAmounts(form: Form, draft: Draft, given: Setting): void {
       `The disputed amount, ${draft.quote(disputed.field.value)}, is not in the charge's currency.`,
     );
   else if (disputed) draft.set("disputed_amount", disputed.value.minor, disputed.field.value);
+}
+
+/** Once the free text is read too: an alert disputes the whole charge unless it says less, or says something unreadable. */
+export function completeAmounts(form: Form, draft: Draft): void {
+  const { facts, spans } = draft;
+  const unread = (slot: "amount" | "disputed") =>
+    form.fields(slot).find((field) => field.label.known && !form.settled.has(field));
+  const doubted = draft.doubts.some(({ field }) => field === "disputed_amount");
+  if (facts.transaction_amount === null && facts.disputed_amount !== null && !unread("amount")) {
+    draft.set("transaction_amount", facts.disputed_amount, spans.disputed_amount);
+    draft.warnings.push("The alert gives only a disputed amount, which is taken to be the whole charge.");
+  }
+  if (facts.disputed_amount !== null) return;
+  const field = unread("disputed");
+  const holdsTheCharge = field && spans.transaction_amount && overlaps(field.value, spans.transaction_amount);
+  if (field && !holdsTheCharge && !/\b(?:full|whole|entire|all)\b/i.test(field.value.text))
+    return draft.doubt("disputed_amount", `The disputed amount, ${draft.quote(field.value)}, could not be read.`);
+  const foreign = doubted && form.fields("disputed").some((each) => form.settled.has(each));
+  if (!foreign) draft.set("disputed_amount", facts.transaction_amount, spans.transaction_amount);
 }

@@ -3,8 +3,7 @@ import { type CalendarDate, dateAt } from "@/lib/core/calendar";
 import { isDamagedId, lastFourOf } from "@/lib/core/card";
 import { parseDate, parseInstant } from "@/lib/core/dates";
 import type { Draft, Setting } from "../draft";
-import { settleDate } from "../prose/dates";
-import { soleCard, soleDate } from "../prose/sole";
+import { settleDate } from "../prose/day-phrases";
 import { findReason } from "../reason";
 import type { Field, Form } from "./form";
 import { RANK } from "./labels";
@@ -13,12 +12,12 @@ import { looksLikeIdentifier, looksLikeName, suits } from "./shapes";
 const REMARK = /\s*\([^()\d]*\)$/;
 const NAME_IN_ANY_CASE = /^[\p{L}\p{M}'’.,/-]+(?: [\p{L}\p{M}'’.,-]+){0,3}$/u;
 
-function readCard({ value, label }: Field, setting: Setting): string | null {
+function readCard({ value, label }: Field): string | null {
   const written = value.text.replace(REMARK, "");
   // Only a label that says "card" or "last four" shows that a short number has lost its zeros.
   if (/^'?\d{1,4}(?:\.0+)?$/.test(written))
     return written.length > 3 || label.rank === RANK.plain ? lastFourOf(written) : null;
-  if (!suits("card", written) || /\bexp/i.test(written)) return soleCard(value.text, setting);
+  if (!suits("card", written) || /\bexp/i.test(written)) return null;
   return /(\d{4})\D*$/.exec(written)?.[1] ?? null;
 }
 
@@ -30,7 +29,7 @@ function readDate({ value, label, caption }: Field, draft: Draft, setting: Setti
   if (moment.kind === "instant" && moment.timed) return dateAt(moment.instant, setting.zone);
   const reading = parseDate(written, order);
   if (reading.kind === "date") return reading.date;
-  const settled = reading.kind === "ambiguous" ? settleDate(reading, setting) : soleDate(value.text, setting);
+  const settled = reading.kind === "ambiguous" ? settleDate(reading, setting) : null;
   if (settled?.doubt) draft.doubt("transaction_date", `${draft.quote(value)} ${settled.doubt}`);
   return settled?.date ?? null;
 }
@@ -74,7 +73,9 @@ function readReferences(form: Form, draft: Draft): void {
 
 /** A statement line comes first; a store or town given beside it may be what tells two rows apart. */
 function readDescriptor(form: Form, draft: Draft): void {
-  const fields = form.fields("descriptor").filter(({ value }) => value.text.length <= 80);
+  const fields = form
+    .fields("descriptor")
+    .filter(({ value }) => value.text.length <= 80 && !/\p{Ll}[.?!]$|\d\.\d\d\b/u.test(value.text));
   const [best] = fields;
   if (!best) return;
   const used = fields.filter(({ label }) => label.rank === best.label.rank);
@@ -84,7 +85,7 @@ function readDescriptor(form: Form, draft: Draft): void {
 }
 
 export function readParticulars(form: Form, draft: Draft, setting: Setting): void {
-  const card = form.take("card", "card_last4", (field) => readCard(field, setting));
+  const card = form.take("card", "card_last4", readCard);
   if (card) draft.set("card_last4", card.value, card.field.value);
 
   const date = form.take("date", "transaction_date", (field) => {
@@ -103,4 +104,30 @@ export function readParticulars(form: Form, draft: Draft, setting: Setting): voi
     const found = findReason(value.text, value.start);
     if (found || !draft.spans.reason) draft.set("reason", found?.reason ?? "other", value);
   }
+}
+
+const FACT_OF_SLOT = [
+  ["card", "card_last4"],
+  ["date", "transaction_date"],
+  ["amount", "transaction_amount"],
+  ["name", "cardholder_name"],
+] as const;
+
+/** Once the free text is read too: a field that gave nothing, where its fact is still missing, is a doubt. */
+export function doubtUnread(form: Form, draft: Draft): void {
+  for (const [slot, fact] of FACT_OF_SLOT) {
+    const field = form.fields(slot).find((each) => !form.settled.has(each));
+    const isNoName = slot === "name" && /^\S*[\d@]\S*$/.test(field?.value.text ?? "");
+    if (field && !isNoName && draft.facts[fact] === null)
+      draft.doubt(fact, `${draft.quote({ start: field.caption.start, end: field.value.end })} could not be read.`);
+  }
+  if (draft.facts.cardholder_name !== null) return;
+  const stranger = form.pairs.find(
+    ({ label, value }) => !label && /\S \S/.test(value.text) && looksLikeName(value.text),
+  );
+  if (stranger)
+    draft.doubt(
+      "cardholder_name",
+      `${draft.quote(stranger.value)} may be the cardholder, under a label that is not understood.`,
+    );
 }

@@ -1,14 +1,130 @@
-// Dates in running text.
-import type { CalendarDate } from "@/lib/core/calendar";
+// Finds dates in free text: written out, in figures, or counted back from the day of issue.
+import { addDays, type CalendarDate, calendarDate, weekdayOf } from "@/lib/core/calendar";
+import { monthNumber, parseDate } from "@/lib/core/dates";
 import type { Setting } from "../draft";
+import { HOLIDAY, holidayBy, inMonthBefore, latest, settleDate, weekdayBy } from "./day-phrases";
+import { type Hit, inOrder, type Mention, type Scan } from "./scan";
 
-export interface SettledDate {
+export interface Day {
+  /** Null when the phrase needs the day of issue and none is known, or names no day of the calendar. */
   date: CalendarDate | null;
-  doubt?: string;
+  /** A `full` date names its month. A `passing` one, such as "today" or a bare weekday, is seldom the charge's. */
+  kind: "full" | "day-of-month" | "relative" | "passing";
 }
 
-export function settleDate({ dmy, mdy }: { dmy: CalendarDate; mdy: CalendarDate }, { today }: Setting): SettledDate {
-  const [only, other] = [dmy, mdy].filter((date) => today === null || date <= today);
-  if (only && !other) return { date: only };
-  return { date: null, doubt: `is either ${dmy} or ${mdy}. Say which with --date-order dmy or --date-order mdy.` };
+const WEEKDAYS = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"];
+const FULL_WEEKDAY = "(?:sun|mon|tues|wednes|thurs|fri|satur)day";
+const WEEKDAY = `(?<weekday>${FULL_WEEKDAY}|sun|mon|tues?|weds?|thu(?:rs?)?|fri|sat)`;
+const ON_WEEKDAY = String.raw`(?:(?:last |this past )?${WEEKDAY}\.?(?: (?:morning|afternoon|evening|night))?,? \(?)?`;
+const MONTH = String.raw`(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b`;
+const NTH = "(?:st|nd|rd|th)";
+const DAY = String.raw`(?<![\d$£€]|\d[.,:])(?<day>[0-3]?\d)`;
+const YEAR = String.raw`(?:\.?(?:,? |-)(?<year>20 ?[1-3]\d|'\d\d|(?<=-)\d\d)(?![\d:]|[.,]\d))?`;
+const form = (pattern: string) => new RegExp(String.raw`\b${pattern}`, "gi");
+
+const FIGURES = form(
+  String.raw`${ON_WEEKDAY}(?<![\d/.-])(?<written>\d{4}[-/]\d\d?[-/]\d\d?|\d\d?(?<mark>[-/.])\d\d?\k<mark>(?:20)?\d\d)(?:T[\d:.+Z-]+)?(?![\d/-])`,
+);
+const DAY_FIRST = form(
+  String.raw`${ON_WEEKDAY}(?:the )?${DAY}${NTH}?(?: day)?(?: of |[ -])?${MONTH}(?!\.? \d\d?${NTH}\b)${YEAR}`,
+);
+const MONTH_FIRST = form(
+  String.raw`${ON_WEEKDAY}${MONTH}\.?[ -]?(?:,? ?(?:on )?the )?${DAY}${NTH}?\b(?![.:]\d)${YEAR}`,
+);
+const NO_YEAR = form(String.raw`${ON_WEEKDAY}(?<![\d/.$-])(?<first>[0-3]?\d)/(?<second>[0-3]?\d)(?![\d/])`);
+const DAY_OF_MONTH = form(
+  String.raw`${ON_WEEKDAY}(?<the>the )?${DAY}${NTH}\b(?:,? (?:of )?(?<which>this|last|the) month)?`,
+);
+const AGO = form(
+  String.raw`(?<count>\d{1,2}|a couple of|a few|an?) (?<unit>day|night|week|fortnight)s? (?:ago|back)(?: (?:today|(?<yesterday>yesterday)|(?:on |last )?${WEEKDAY})\b)?`,
+);
+const WEEK_BEFORE = form(String.raw`(?:(?:a )?week (?:last|past) ${WEEKDAY}|(?<other>${FULL_WEEKDAY}) before last)\b`);
+const OF_LAST_WEEK = form(
+  String.raw`(?:${WEEKDAY},? (?:of )?last week|last week,? (?:on )?(?:the )?(?<other>${FULL_WEEKDAY}))\b`,
+);
+const LAST_WEEKDAY = form(
+  String.raw`(?:(?:last|this past|past) ${WEEKDAY}|(?<other>${FULL_WEEKDAY}) (?:last|just gone|gone))\b`,
+);
+const NEAR_DAY = form(
+  String.raw`(?:(?<two>(?:day|night) before (?:yesterday|last))|(?<one>yesterday|last night)|today|tonight|this (?:morning|afternoon|evening))\b`,
+);
+const BARE_WEEKDAY = form(String.raw`(?<!next )(?<weekday>${FULL_WEEKDAY})\b`);
+/** "The second" is a date before these, and an ordinary ordinal before a noun. */
+const ENDS_A_DATE =
+  /^(?:\s*(?:$|[^\s\p{L}])| (?:at|for|and|but|in|on|with|from|to|so|when|she|he|they|it|i|we|her|his|the|a|that|which|or|not|no|sorry|using|via|by|card|was|is|of)\b)/iu;
+
+const weekdayIn = ({ weekday, other }: Hit["parts"]) =>
+  WEEKDAYS.indexOf((weekday ?? other ?? "").slice(0, 3).toLowerCase());
+
+export function takeDates(scan: Scan, setting: Setting): Mention<Day>[] {
+  const { today } = setting;
+  const found = (kind: Day["kind"], date: CalendarDate | null, hit: Hit, doubt?: string) => {
+    const weekday = weekdayIn(hit.parts);
+    const clash = date !== null && weekday >= 0 && weekdayOf(date) !== weekday;
+    return { value: { kind, date }, doubt: clash ? `was read as ${date}, which is another day of the week.` : doubt };
+  };
+  const written = (hit: Hit) => {
+    const { day, month = "", year } = hit.parts;
+    if (year) return found("full", calendarDate(2000 + Number(year.slice(-2)), monthNumber(month), Number(day)), hit);
+    return found("full", today && latest(today, Number(day), monthNumber(month)), hit);
+  };
+  const back = (days: number) => today && addDays(today, -days);
+  const weekday = (hit: Hit, daysBack: number) => today && weekdayBy(addDays(today, -daysBack), weekdayIn(hit.parts));
+  const vague = "does not name one day for certain.";
+
+  return inOrder<Mention<Day>>(
+    scan.take(FIGURES, (hit) => {
+      const reading = parseDate(hit.parts.written ?? "");
+      if (reading.kind === "unreadable") return null;
+      const { date, doubt } = reading.kind === "date" ? { ...reading, doubt: undefined } : settleDate(reading, setting);
+      return found("full", date, hit, doubt);
+    }),
+    // In "ends 4 8 1 6 May 12" and "$40 12 May" the month has a number on both sides.
+    scan.take(DAY_FIRST, (hit) =>
+      !hit.parts.year && /^ \d\d?\b(?![.:,]\d| ?[ap]m)/.test(hit.trail) && !/\d(?:st|nd|rd|th)/.test(hit.value)
+        ? null
+        : written(hit),
+    ),
+    scan.take(MONTH_FIRST, written),
+    scan.take(DAY_FIRST, written),
+    scan.take(NO_YEAR, (hit) => {
+      if (/\bexp\w*\W+(?:\w+ )?$/i.test(hit.lead) || hit.value === "24/7" || /^ of\b/.test(hit.trail)) return null;
+      const [first, second] = [Number(hit.parts.first), Number(hit.parts.second)];
+      const [dmy, mdy] = [today && latest(today, first, second), today && latest(today, second, first)];
+      const { date, doubt } =
+        dmy && mdy ? settleDate({ dmy, mdy }, setting, false) : { date: dmy ?? mdy, doubt: undefined };
+      return found("full", date, hit, doubt);
+    }),
+    scan.take(DAY_OF_MONTH, (hit) => {
+      const { day, which, the } = hit.parts;
+      const named = which ?? hit.parts.weekday;
+      const ordinary =
+        scan.spelt(hit.end - 1) && Number(day) <= 3 && !/\b(?:on|dated|from|was|sorry|mean|no)\W+$/i.test(hit.lead);
+      if (
+        !named &&
+        (ordinary ||
+          !(the ?? /\bon $/i.exec(hit.lead)) ||
+          (scan.spelt(hit.end - 1) && Number(day) <= 3 && !ENDS_A_DATE.test(hit.trail)))
+      )
+        return null;
+      const date = today && (which === "last" ? inMonthBefore(today, Number(day), 1) : latest(today, Number(day)));
+      return found(which ? "full" : "day-of-month", date, hit);
+    }),
+    scan.take(AGO, (hit) => {
+      const { count = "", unit = "", yesterday } = hit.parts;
+      const length = { week: 7, fortnight: 14 }[unit.toLowerCase()] ?? 1;
+      const days = length * (Number(count) || (/couple|few/i.test(count) ? 2 : 1)) + Number(yesterday !== undefined);
+      const exact = !/couple|few/i.test(count) && (length === 1 || /day$/i.test(hit.value)) && !hit.parts.weekday;
+      return found("relative", hit.parts.weekday ? weekday(hit, days) : back(days), hit, exact ? undefined : vague);
+    }),
+    scan.take(WEEK_BEFORE, (hit) => found("relative", weekday(hit, 8), hit, vague)),
+    scan.take(OF_LAST_WEEK, (hit) => found("relative", today && weekday(hit, weekdayOf(today) || 7), hit)),
+    scan.take(LAST_WEEKDAY, (hit) => found("relative", weekday(hit, 1), hit)),
+    scan.take(form(`(?:${HOLIDAY})\\b`), (hit) => found("relative", today && holidayBy(today, hit.value), hit, vague)),
+    scan.take(NEAR_DAY, (hit) => {
+      const days = hit.parts.two ? 2 : Number(hit.parts.one !== undefined);
+      return found(days === 0 ? "passing" : "relative", back(days), hit);
+    }),
+    scan.take(BARE_WEEKDAY, (hit) => found("passing", weekday(hit, 0), hit)),
+  );
 }

@@ -1,14 +1,67 @@
-// Free text beside or in place of labelled fields. Nothing is taken from it yet, so a quantity in it is a doubt.
-import { sentencesOf } from "@/lib/core/sentences";
-import { type Span, spanOf } from "@/lib/core/span";
+// Reads free text. Each finder claims what it can account for; a quantity that none claims is a doubt.
+import { anyOf } from "@/lib/core/phrases";
+import { overlaps, type Span } from "@/lib/core/span";
 import type { Draft, Setting } from "../draft";
-import type { Form } from "../labelled/form";
+import { findReason } from "../reason";
+import { takeBareSums, takeMarkedSums } from "./amounts";
+import { chooseCard, takeBareFours, takeCards } from "./cards";
+import { chooseAmounts } from "./choose-amounts";
+import { chooseDate } from "./choose-date";
+import { everywhere, tellsOfCorrection } from "./cues";
+import { takeDates } from "./dates";
+import { chooseName } from "./names";
+import { dismissCounts, dismissOtherNumbers, takeIds } from "./other-numbers";
+import { chooseDescriptor, takePlaces, takeStatementLines } from "./places";
+import { properNouns } from "./proper-nouns";
+import { inOrder, Scan } from "./scan";
+import { Verdicts } from "./verdicts";
 
-export function readProse(text: string, _form: Form, draft: Draft, _setting: Setting): Span[] {
-  const sentences = sentencesOf({ text, start: 0, end: text.length });
-  for (const sentence of sentences)
-    if (/\d\.\d\d\b|\$/.test(sentence.text)) draft.doubt("disputed_amount", `${draft.quote(sentence)} was not read.`);
-  if (draft.facts.disputed_amount === null)
-    draft.set("disputed_amount", draft.facts.transaction_amount, draft.spans.transaction_amount);
-  return sentences.map(spanOf);
+const NUMBER = /\d+(?:[ .,/:-]\d+)*/g;
+const WITHDRAWN = everywhere(
+  anyOf(
+    "withdr[ae]wn?|retract\\w+|no longer (?:disput|contest|want|wish)\\w*|dropp(?:ed|ing) (?:it|the (?:dispute|claim|complaint))|now recogni[sz]es|sent in error",
+  ),
+);
+const SEVERAL_CHARGES =
+  /\b(?:[2-9]|both|several|multiple) (?:separate |different )?(?:charges|transactions|payments|purchases|alerts|disputes)\b/gi;
+
+/** Fills what the labelled fields left open, and returns the sentences from which nothing was taken. */
+export function readProse(text: string, draft: Draft, setting: Setting): Span[] {
+  if (text.trim() === "") return [];
+  const scan = new Scan(text);
+  const verdicts = new Verdicts(scan, draft);
+  for (const hit of scan.hits(WITHDRAWN))
+    if (!/\b(?:if|unless|until|once|be)\b/i.test(hit.lead))
+      verdicts.doubt(undefined, hit, "may mean that the dispute is withdrawn.");
+  for (const hit of verdicts.labelled ? [] : scan.hits(SEVERAL_CHARGES))
+    verdicts.doubt(undefined, hit, "may mean that more than one charge is in question.");
+
+  takeIds(scan, draft);
+  const cards = takeCards(scan);
+  const marked = takeMarkedSums(scan, setting);
+  const dates = takeDates(scan, setting);
+  const lines = takeStatementLines(scan);
+  dismissOtherNumbers(scan);
+  const fours = takeBareFours(scan, cards);
+  const sums = inOrder(marked, takeBareSums(scan, setting));
+  dismissCounts(scan);
+
+  chooseCard(scan, cards, fours, verdicts);
+  chooseDate(scan, dates, setting, verdicts);
+  chooseAmounts(scan, sums, verdicts);
+  const nouns = properNouns(scan, setting.networks);
+  const places = takePlaces(scan, nouns);
+  chooseName(scan, nouns, setting.networks, verdicts);
+  chooseDescriptor(scan, { lines, places, nouns }, verdicts);
+  const reason = draft.spans.reason ? null : findReason(scan.text, 0);
+  if (reason) verdicts.accept("reason", reason.reason, reason.span);
+
+  for (const number of scan.hits(NUMBER)) {
+    const couldMatter = !verdicts.labelled || tellsOfCorrection(number.lead);
+    if (couldMatter) verdicts.doubt(undefined, number, "is a number that the reader could not account for.");
+  }
+  const used = Object.values(draft.spans);
+  return scan.sentences
+    .map((sentence) => scan.source(sentence))
+    .filter((sentence) => !used.some((span) => overlaps(span, sentence)));
 }

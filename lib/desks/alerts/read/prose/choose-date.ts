@@ -1,0 +1,106 @@
+// Decides which of the dates in free text is the charge's.
+import { addDays } from "@/lib/core/calendar";
+import { anyOf } from "@/lib/core/phrases";
+import type { Setting } from "../draft";
+import { endingIn, everywhere, fenced, isHedged, nearestCue, openingWith, standing } from "./cues";
+import type { Day } from "./dates";
+import type { Mention, Scan } from "./scan";
+import type { Verdicts } from "./verdicts";
+
+const CHARGING =
+  "charged?|charges|purchased?|bought|paid|payment|spent|spending|order(?:ed)?|transaction|txn|sale|billed|debit(?:ed)?|placed|made|" +
+  "dated|went (?:through|on|out)|put through|taken|took|swiped|tapped|rung up|visit(?:ed)?|shopped|renew(?:ed|al)|hit|came out|booked";
+const OTHER_EVENT =
+  "report(?:ed)?|call(?:ed|ing|s)?|rang|ring(?:ing)?|phoned|voicemail|message|e-?mailed|wrote|written|contact(?:ed)?|complain\\w+|raised|filed|lodged|logged|opened|" +
+  "noticed|spotted|saw|found|cancell?(?:ed|ation)|refunded|credited|returned|(?:sent|took|brought) (?:it |them )?back|(?:refund|credit) (?:\\w+ ){0,2}(?:issued|made|processed|went through)|" +
+  "deliver(?:ed|y)|arrived?|shipped|dispatched|due|expected|promised|deadline|respond|reply|answer|expir\\w+|replaced|re-?issued|blocked|frozen?|stolen|lost|missing|" +
+  "(?:purse|wallet|bag|card) (?:was|got) taken|born|birth(?:day)?|statement(?: is)?(?: dated| date)?(?= ?$| of)|letter(?: dated)?|issued|received|chased|spoke|typ(?:ed|ing)|away|holiday|vacation|hospital|abroad|closed|off|back";
+const ROLES = [
+  ["other", everywhere(anyOf(OTHER_EVENT))],
+  [
+    "charge",
+    everywhere(new RegExp(String.raw`${anyOf(CHARGING).source}|[$£€]\d[\d,.]*|\d\.\d\d\b|\b(?:dollars|cents)\b`, "i")),
+  ],
+] as const;
+const A_LIMIT = endingIn(
+  "(?:by|before|until|till|since|after|no later than)(?: (?:the )?(?:end|close) of(?: business)?)?",
+);
+const CHARGE_FOLLOWS = openingWith(
+  String.raw`(?:(?:she|he|they|we|i|for|a|an|the|was|were|had|of) ){0,4}(?:${CHARGING}|[$£€]?\d+\.\d\d)`,
+);
+const OTHER_FOLLOWS = openingWith(
+  String.raw`(?:(?:she|he|they|we|i|was|is|when) ){1,4}(?:${OTHER_EVENT})|statement|(?:\w+ ){0,2}(?:is|was) (?:fine|ok|okay|hers|his|genuine|legit\w*)`,
+);
+const ANOTHER_CHARGE = anyOf(
+  "earlier|previous|separate|another|last time|usual|fine with|happy with|no (?:problem|issue|quarrel) with|accepts|recogni[sz]es",
+);
+const SHIFT =
+  /\b(?:(?<count>\d|a|the|one) )?(?<unit>day|week|night|morning)s? (?<way>before|after|prior to|earlier|later)\b|\b(?:next|following|previous) (?:day|morning)\b/gi;
+
+type Role = "charge" | "other" | undefined;
+
+function roleOf({ lead, trail, value }: Mention<Day>, today: string | null): Role {
+  if (A_LIMIT.test(lead) || OTHER_FOLLOWS.test(trail) || (today && value.date && value.date > today)) return "other";
+  if (ANOTHER_CHARGE.test(lead.slice(-45))) return "other";
+  const role = nearestCue(lead, ROLES);
+  const opensClause = /(?:^|[,;:] )(?:on )?$/i.test(lead);
+  return CHARGE_FOLLOWS.test(trail) && (role === undefined || opensClause) ? "charge" : role;
+}
+
+const SURENESS: Record<Day["kind"], number> = { full: 3, "day-of-month": 2, relative: 2, passing: -2 };
+
+/** "May 12, sorry, the 13th" keeps its month. */
+function withMonths(mentions: Mention<Day>[]): Mention<Day>[] {
+  return mentions.map((mention, at) => {
+    const before = mentions[at - 1];
+    const { date, kind } = mention.value;
+    if (
+      kind !== "day-of-month" ||
+      !date ||
+      before?.value.kind !== "full" ||
+      !before.value.date ||
+      mention.start - before.end > 30
+    )
+      return mention;
+    const sameMonth = before.value.date.slice(0, 8) + date.slice(8);
+    return sameMonth < date && date.slice(8) <= "28" ? { ...mention, value: { kind, date: sameMonth } } : mention;
+  });
+}
+
+export function chooseDate(scan: Scan, found: Mention<Day>[], { today }: Setting, verdicts: Verdicts): void {
+  const sameSubject = (earlier: Mention<Day>, later: Mention<Day>) =>
+    later.value.kind !== "passing" || earlier.value.kind !== "full"
+      ? [undefined, roleOf(earlier, today) ?? "charge"].includes(roleOf(later, today))
+      : false;
+  const mentions = standing(scan, fenced(withMonths(found)), sameSubject).map((mention) => {
+    const role = roleOf(mention, today);
+    return {
+      ...mention,
+      role,
+      score: SURENESS[mention.value.kind] + { charge: 3, other: -6, none: 0 }[role ?? "none"],
+    };
+  });
+  const labelled = verdicts.facts.transaction_date !== null;
+  const [best] = mentions.toSorted((a, b) => b.score - a.score);
+  if (!labelled && best) {
+    if (best.value.date === null) {
+      const cause = today === null ? "cannot be dated without the day of issue." : "is no day of the calendar.";
+      return verdicts.doubt("transaction_date", best, cause);
+    }
+    const [shift] = scan.hits(SHIFT);
+    const days = (Number(shift?.parts.count) || 1) * (shift?.parts.unit === "week" ? 7 : 1);
+    const moved =
+      shift && shift.parts.way && shift.end + 1 === best.start ? days * (shift.parts.way === "after" ? 1 : -1) : 0;
+    verdicts.accept("transaction_date", addDays(best.value.date, moved), best);
+    if (shift) verdicts.doubt("transaction_date", shift, "may move the date of the charge.");
+    if (best.score < 1 || isHedged(best, true))
+      verdicts.doubt("transaction_date", best, "may not be the date of the charge.");
+  }
+  for (const { role, value, ...rival } of mentions) {
+    if (value.date === verdicts.facts.transaction_date) continue;
+    const contends = labelled
+      ? role === "charge" && value.kind !== "passing"
+      : rival.score >= 1 || (best?.role !== "charge" && value.kind !== "passing");
+    if (contends) verdicts.rival("transaction_date", rival);
+  }
+}

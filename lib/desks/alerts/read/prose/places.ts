@@ -1,0 +1,96 @@
+// Finds the words in free text that name the store: a statement line, a store number, a town, or the web shop.
+import { anyOf } from "@/lib/core/phrases";
+import { endingIn, everywhere, openingWith } from "./cues";
+import type { ProperNoun } from "./proper-nouns";
+import { inOrder, type Mention, type Scan } from "./scan";
+import type { Verdicts } from "./verdicts";
+
+const SHOP = "store|shop|branch|location|outlet|site|premises|showroom|kiosk|depot";
+const STATEMENT = endingIn(
+  "(?:descriptor|statement|narrative|merchant name|billing name|line)(?: (?:line|text|entry|just|only|simply|it|is|was|reads?|says?|said|shows?|showed|has|as|of)){0,4}",
+  "(?:shows?|showed|showing|appears?|appeared|appearing|listed|billed|printed|comes? up|came up|came through|reads?|down)(?: up)?(?: on (?:her|his|their|the) \\w+)? as|reads",
+);
+const CAPITALS =
+  /(?<![\p{L}\d])\p{Lu}[\p{Lu}\d&*#'./-]+(?: (?:[\p{Lu}&*#][\p{Lu}\d&*#'./-]*|\d{1,4}(?![.,/]?\d))(?![\p{L}\d])){0,8}(?<!\.)(?!\p{L})/gu;
+const QUOTED = /(?<=")[^"\n]{3,50}(?=")/g;
+const STORE_NUMBER = new RegExp(
+  String.raw`(?<=\b(?:${SHOP})(?: (?:number|no\.?|num|is)){0,2} #?| #)\d(?:[ -]?\d){0,3}(?!\d|[.,/]\d)`,
+  "gi",
+);
+const ONLINE = everywhere(anyOf("online|on-line|web ?(?:site|shop|store)?|internet|e-?commerce"));
+const SHOP_FOLLOWS = openingWith(SHOP);
+const PLACE_BEFORE = endingIn(
+  `(?:at|in|(?:${SHOP}) (?:in|at|on|is|was)|which (?:${SHOP})|where\\b[^?]*\\?)(?: (?:our|your|the|their))?`,
+);
+const ELSEWHERE = anyOf(
+  "(?:fine|happy|ok|okay) with|no (?:problem|issue|quarrel)|recogni[sz]es|accepts|lives?|living|based|moved|office|holiday|vacation|usual(?:ly)?|normal(?:ly)?|regular|was (?:away )?in",
+  "(?:not|rather than|instead of|isn'?t|wasn'?t)(?: (?:the|at|in|our|your|from|one)){0,3} ?$",
+);
+const ACCEPTED = openingWith("(?:\\w+ ){0,4}(?:is|was) (?:fine|ok|okay|hers|his|genuine|legit\\w*)|office");
+const BOUGHT = anyOf("bought|purchas\\w+|paid|spent|order(?:ed)?|shopped|charge");
+
+/** Comes before amounts and dates without a unit, since a statement line holds numbers of its own. */
+export function takeStatementLines(scan: Scan): Mention<string>[] {
+  const shouted = !/\p{Ll}/u.test(scan.text);
+  return inOrder(
+    scan.take(QUOTED, ({ value, lead }) => (STATEMENT.test(lead) ? { value } : null)),
+    scan.take(CAPITALS, ({ value, lead }) => (!shouted && STATEMENT.test(lead) && value.length > 3 ? { value } : null)),
+    scan.take(STORE_NUMBER, ({ value, lead }) =>
+      /(?:case|ref|ticket|badge|alert|claim)\w* #$/i.test(lead) ? null : { value: value.replace(/\D/g, "") },
+    ),
+  );
+}
+
+export function takePlaces(scan: Scan, nouns: ProperNoun[]): Mention<string>[] {
+  const towns = nouns.filter(
+    (noun) =>
+      noun.words <= 3 &&
+      ((SHOP_FOLLOWS.test(noun.trail) && !/^,/.test(noun.trail)) ||
+        (PLACE_BEFORE.test(noun.lead) && noun.capitalised) ||
+        STATEMENT.test(noun.lead)),
+  );
+  for (const town of towns) scan.claim(town);
+  const online = scan.take(ONLINE, ({ trail }) =>
+    /^ (?:banking|statement|portal|form|chat)/i.test(trail) ? null : { value: "online" },
+  );
+  return inOrder(towns, online);
+}
+
+/** The engine shows a doubt about the descriptor only when rows tie, so every uncertain case can carry one. */
+export function chooseDescriptor(
+  scan: Scan,
+  found: { lines: Mention<string>[]; places: Mention<string>[]; nouns: ProperNoun[] },
+  verdicts: Verdicts,
+): void {
+  const { lines, places, nouns } = found;
+  const clause = (lead: string) => lead.split(/[,;]|\bbut\b/).at(-1) ?? "";
+  const meant = ({ lead, trail }: Mention<string>) => !ELSEWHERE.test(clause(lead)) && !ACCEPTED.test(trail);
+  const labelled = verdicts.facts.merchant_descriptor;
+  const all = inOrder(lines, places).filter((place) => !verdicts.labelled || BOUGHT.test(place.lead));
+  const strays = nouns.filter(
+    (noun) => scan.isFree(noun) && noun.capitalised && noun.lead !== "" && !verdicts.labelled,
+  );
+  const uncased = nouns.filter(
+    (noun) => scan.isFree(noun) && !noun.capitalised && PLACE_BEFORE.test(noun.lead) && !verdicts.labelled,
+  );
+  const chosen = [all, strays, uncased].map((list) => list.filter(meant)).find((list) => list.length > 0) ?? [];
+  const [first] = chosen;
+  const words = [...new Set(chosen.slice(0, 4).map(({ value }) => value))];
+  if (!first) {
+    if (labelled === null && !verdicts.labelled)
+      verdicts.missing("merchant_descriptor", "No store was recognised in the text; it may name one.");
+    return;
+  }
+  if (labelled === null) verdicts.accept("merchant_descriptor", words.join(" "), first);
+  else
+    verdicts.facts.merchant_descriptor = [
+      labelled,
+      ...words.filter((word) => !labelled.toLowerCase().includes(word.toLowerCase())),
+    ].join(" ");
+  const alone =
+    labelled === null &&
+    new Set(all.map(({ value }) => value.toLowerCase())).size === 1 &&
+    all[0] === first &&
+    strays.length === 0;
+  if (!alone) verdicts.doubt("merchant_descriptor", first, "was taken as the store, but the text may name another.");
+}

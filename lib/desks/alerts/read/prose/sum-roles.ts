@@ -1,0 +1,143 @@
+// What the words round a sum say it is, and what they say of how much is disputed.
+import { anyOf } from "@/lib/core/phrases";
+import type { Sum } from "./amounts";
+import { endingIn, everywhere, nearestCue, NOT, openingWith } from "./cues";
+import type { Hit, Mention, Scan } from "./scan";
+
+/**
+ * `claim` is disputed, and may be the whole; `part` is said to be only some of it; `kept` is what the cardholder accepts.
+ * A `refund` or `fee` never bears on the reading, and `other` is some other purchase.
+ */
+export type Role = "charge" | "claim" | "part" | "kept" | "refund" | "fee" | "other";
+
+const DISPUTING =
+  "disput\\w+|contest\\w+|challeng\\w+|query(?:ing)?|quer(?:ies|ied)|question(?:s|ing|ed)?|object(?:s|ing|ed)?|claim(?:s|ing|ed)?(?! (?:that|she|he|they|to))|" +
+  "want(?:s|ed|ing)?|ask(?:s|ed|ing)? for|seek(?:s|ing)?|request(?:s|ed|ing)?|would like|is after|demand\\w+|at issue|charg(?:e|ing) back|complain\\w+ (?:is )?about|" +
+  `${NOT} (?:\\w+ )?(?:recogni[sz]e|authori[sz]e|remember|recall)|unrecogni[sz]ed`;
+const CHARGING =
+  "charged?|purchased?|bought|paid|payment|spent|spending|order(?:ed)?|transaction|txn|sale|bill(?:ed)?|debit(?:ed)?|total(?:l?ing|l?ed)?|" +
+  "basket|receipt|invoice|came to|comes to|altogether|in all|rang up|rung up|took|taken";
+const A_REFUND = "(?:a |the )?(?:partial |full )?(?:refund|credit)(?: (?:of|for))?";
+
+const LEAD_ROLES = (
+  [
+    [
+      "claim",
+      anyOf(
+        `(?:${DISPUTING})(?: (?:only|just))? ${A_REFUND}`,
+        "(?:please|kindly|to be) (?:refund|credit|reimburse)\\w*|reimburse",
+        DISPUTING,
+      ),
+    ],
+    [
+      "refund",
+      anyOf(
+        "refunded|credited|reimbursed|(?:refund|credit) (?:of|for)|(?:gave|given|got|had|sent|paid) (?:\\w+ )?back|goodwill|voucher|coupon|store credit|offered",
+      ),
+    ],
+    [
+      "fee",
+      anyOf(
+        "(?:alert|chargeback|dispute|service|our|their|network|programme|program|admin\\w*|processing) fees?|fee (?:of|is|for this alert)|(?:credit|card|daily) limit|balance|threshold|overdra\\w+|fine of|penalty",
+      ),
+    ],
+    [
+      "other",
+      anyOf(
+        "usual(?:ly)?(?: \\w+)?|normal(?:ly)?(?: \\w+)?|(?:another|separate|earlier|previous|different|unrelated)(?: \\w+){0,2}|last (?:time|month)",
+      ),
+    ],
+    [
+      "kept",
+      anyOf(
+        "(?:happy|content|willing|prepared|agree[sd]?|expect(?:ed|ing)|meant|supposed) to (?:pay|be)(?: (?:charged|billed|for))?|accepts|agreed(?: to)?|signed for|quoted|advertised|priced|marked",
+        `should (?:only )?(?:have|'ve) (?:been|paid|cost)(?: (?:charged|billed))?|(?:fine|happy|ok|okay) with|no (?:problem|issue|quarrel) with|recogni[sz]es|keep(?:s|ing)?|kept|${NOT} (?:disput|contest|query|question)\\w*`,
+      ),
+    ],
+    ["charge", anyOf(CHARGING)],
+  ] as const
+).map(([role, cue]) => [role, everywhere(cue)] as const);
+
+const OF_THE_WHOLE = endingIn(
+  "(?:out of|of|from|off) (?:the|a|an|her|his|their|that)(?: (?:full|whole|total|original|entire))?|out of|the (?:full|whole|entire)",
+);
+const LIMITED = anyOf(
+  "only|just(?! (?:now|after|before|got|had|rang|called|to))|solely|merely|limited to|confined to|partial(?:ly)?|part|portion|share|overcharged?(?: by)?|extra|excess|difference|remaining|outstanding",
+);
+const PART_FOLLOWS = openingWith(
+  "(?:worth )?of (?:it|that|this|which|those|the|a|an|her|his)|out of|only|part|portion|too much|overcharge|extra|more than|alone",
+);
+const CLAIM_FOLLOWS = openingWith(
+  "back|(?:to be )?(?:refunded|returned|credited|reversed)(?! (?:on|already|last))|(?:is|was|that's|being|that is) (?:\\w+ ){0,2}(?:disputed|contested|in dispute|in question|at issue|challenged|queried)",
+  `(?:that )?(?:she|he|they)(?:'s|'re| is| are)? (?:${DISPUTING})|disputed|in dispute`,
+);
+const REFUND_FOLLOWS = openingWith(
+  "(?:(?:was|has|had|already|been) ){1,3}(?:refunded|credited|returned)|(?:goodwill |partial |store )?(?:refund|credit(?! card)|voucher|coupon|gift card)",
+);
+const FEE_FOLLOWS = openingWith("(?:alert|chargeback|dispute|network) fee|per (?:alert|case|notice)|(?:credit )?limit");
+const KEPT_FOLLOWS = openingWith(
+  "(?:\\S+ ){0,7}?(?:is|was|are|were) (?:fine|ok|okay|hers|his|genuine|legit\\w*|correct|not (?:disputed|in dispute|in question|at issue))",
+);
+const CHARGE_FOLLOWS = openingWith(
+  "(?:in )?total|in all|altogether|charge|purchase|order|payment|transaction|sale|bill|(?:was )?(?:charged|taken|billed|debited)",
+);
+const UNDER_DISPUTED_LABEL = /(?:disput|contest|claim)[\w ]{0,16}[:\t] ?$/i;
+
+export function roleOf({ lead, trail }: Mention<Sum>): Role | undefined {
+  const clause = lead.split(/[;.!]\s|, (?:but|so|and)\b|\bbut\b/).at(-1) ?? "";
+  const near = trail.split(/[,;]|\b(?:but|and)\b/)[0] ?? "";
+  const role = nearestCue(lead, LEAD_ROLES);
+  const own = nearestCue(clause, LEAD_ROLES);
+  if (FEE_FOLLOWS.test(trail)) return "fee";
+  if (own !== "claim" && REFUND_FOLLOWS.test(near)) return "refund";
+  if (own === "refund" || own === "fee" || own === "other") return own;
+  if (OF_THE_WHOLE.test(lead) && own !== "kept") return "charge";
+  if (own === "kept" || KEPT_FOLLOWS.test(near)) return "kept";
+  if (UNDER_DISPUTED_LABEL.test(lead) || PART_FOLLOWS.test(near) || LIMITED.test(clause.slice(-60))) return "part";
+  if (
+    CLAIM_FOLLOWS.test(near) ||
+    (own === "charge" && /\b(?:disput|contest|challeng|query)\w+ (?:\w+ ){0,3}$/i.test(clause))
+  )
+    return "claim";
+  if (own === undefined && CHARGE_FOLLOWS.test(near)) return "charge";
+  return own ?? (role === "claim" || role === "charge" ? role : undefined);
+}
+
+const WHOLE = everywhere(
+  anyOf(
+    "in full|(?:full|whole|entire|total|complete) (?:amount|sum|charge|thing|lot|refund|payment|purchase|order|transaction|value|bill|balance|[$£€]?\\d[\\d.,]*)",
+    "all of (?:it|that|this)|it all|the lot|every (?:cent|penny)|everything|in (?:its )?entirety|all (?:her|his|their|the) money",
+  ),
+);
+const SOME = everywhere(
+  anyOf(
+    "partial(?:ly)?(?! refund (?:was|has|already))|partly|(?:a |only |just |in )part|part of|portion|half(?! (?:past|an hour|day|term|\\d))|a (?:3th|quarter(?! (?:past|to)))|\\d+ ?(?:%|per ?cent)",
+    "the (?:rest|remainder|difference|balance|excess|others?)(?! of (?:the|my|your) (?:day|week|call|team))|remaining|overcharg\\w+|too much|(?:one|some|\\d) of (?:the|them|those|her|his|it|\\d)",
+    "apart from|except|other than|all but|minus|less the|excluding|plus|each|apiece|per (?:item|unit|bag|night)|kept|keep(?:s|ing)? (?:the|one|\\d)|(?:scanned|rung up|rang up) twice",
+    `(?:only|just|solely) (?:${DISPUTING}|the|one|for|about|wants?)|(?:${DISPUTING})(?: \\w+){0,3} (?:only|just|solely)|tip|gratuity|surcharge`,
+  ),
+);
+const NEGATED = new RegExp(String.raw`\b(?:${NOT}|no|rather than|instead of|less than)(?: \S+){0,4} ?$`, "i");
+const ANSWERED_NO = /^[^.?\n]{0,20}\?\W{0,8}(?:\w{1,12}: )?(?:no|nope|not|only|just)\b/i;
+
+export interface Extent {
+  /** Words that say that the whole charge is disputed. */
+  whole: Hit[];
+  /** Words that may mean less, or that call for arithmetic. */
+  some: Hit[];
+}
+
+export function extentOf(scan: Scan): Extent {
+  const all = (pattern: RegExp) =>
+    [...scan.text.matchAll(pattern)].map(({ 0: value, index: start }): Hit => {
+      const span = { start, end: start + value.length };
+      return { ...span, ...scan.around(span), value, parts: {} };
+    });
+  const wholes = all(WHOLE).filter(({ lead }) => !/\b(?:refunded|credited|paid)(?: \S+){0,2} $/i.test(lead));
+  const denied = (hit: Hit) =>
+    NEGATED.test(hit.lead.split(/[,;.?]/).at(-1) ?? "") ||
+    ANSWERED_NO.test(scan.text.slice(hit.end, hit.end + 50)) ||
+    /^ (?:but|except|apart|bar|less|minus|else)\b/i.test(hit.trail);
+  const some = all(SOME).filter(({ lead }) => !/\bnot $/i.test(lead));
+  return { whole: wholes.filter((hit) => !denied(hit)), some: [...wholes.filter(denied), ...some] };
+}
