@@ -31,11 +31,13 @@ const HEDGE = anyOf(
   "might|may (?:have|be|well|not|of)|could(?:['’]ve| (?:have|be|well|of|easily|explain|account))|must(?:['’]ve| (?:have|of))",
   "(?:would|['’]d) (?:explain|account|fit|say)|think(?:s|ing)?|thought|reckons?|guess(?:es|ing)?|bet|suspect(?:s|ed)?|suspicion",
   "suppos(?:e|ing)|assum(?:e|es|ed|ing)|presume|imagine|believes?|wonder(?:s|ed|ing)?|hunch|theory|rumou?r(?:ed)?|speculat\\w+",
-  "(?:a|the|my|gut) feeling|(?:feels?|looks?|smells?|sounds?) (?:like|as)|seems?|chances are|my money(?:['’]s| is) on",
+  "(?:a|the|my|gut) feeling|(?:feels?|looks?|smells?|sounds?) (?:like|as)|seems?|chances are|(?:put|lay) money on|wager|heard that|claim(?:s|ed)|my money(?:['’]s| is) on",
   "(?:not|n['’]t) (?:sure|certain)|unsure|uncertain|unconfirmed|(?:can['’]?t|cannot|couldn['’]?t) (?:prove|swear|be sure|say|remember|recall)",
   "(?<!even |as )if|whether|unless|in case|(?:nearly|almost) (?:forgot|missed|keyed|typed|left|didn.t)|practi[sc]ed|role[- ]?play\\w*|or something|for example|hypothetical(?:ly)?",
 );
-const EMPTY_HEDGE = anyOf("no wonder|if (?:anyone|anybody|you|needed|required|that helps)");
+const EMPTY_HEDGE = anyOf(
+  "no wonder|(?:system|computer|screen|terminal) (?:still )?(?:thinks|believes)|if (?:anyone|anybody|you|needed|required|that helps)",
+);
 
 const POLITE_ORDER = anyOf(
   "please|pls|plz|kindly|you (?:must|should|need to|are to|can)|(?:can|could|would) (?:you|someone|somebody)",

@@ -4,9 +4,9 @@ import { anyOf } from "@/lib/core/phrases";
 const BOOKS =
   "(?:the |my |our |today['’]s )?(?:system|sys|screen|terminal|computer|books|log|journal|ledger|core|platform|totals?)";
 const POSTING = [
-  "(?:post|key|enter|book|record|process|input|punch|typ|captur|register|credit|debit|action)(?:e|e?d|ted|ing|ting)?|logg?(?:ed|ing)?|entry",
+  "(?:post|key|enter|book|record|process|input|punch|typ|captur|register|credit|debit|action|pass|sav|reflect)(?:e|e?d|ted|ing|ting)?|logg?(?:ed|ing)?|entry",
   "(?:put|putting|run|ran|running|go|going|gone|went|push(?:ed)?) (?:(?:it|them|that|this|the \\w+) )?(?:through|thru)",
-  "r[aiu]ng(?:ing)? (?:it |them )?(?:up|in|through)|put(?:ting)? (?:it|them) (?:in|on)(?= ?[.,;]|$)|(?:hit|press(?:ed)?) (?:enter|post|submit|send)",
+  "r[aiu]ng(?:ing)? (?:it |them )?(?:up|in|through)|(?:put(?:ting)? (?:it|them|the \\w+)|go|gone|went) (?:in|on)(?= ?[.,;!]|$| yet)|(?:hit|press(?:ed)?) (?:enter|post|submit|send)",
   `(?:(?:put|went|go|gone|got|made it|make it|show(?:n|ing|ed)?|appear(?:ed|ing)?) )?(?:it )?(?:on|onto|in|into|to) ${BOOKS}`,
   `(?:hit|reach(?:ed)?|touch(?:ed|ing)?|told|tell(?:ing)?|updated?) ${BOOKS}`,
 ].join("|");
@@ -34,12 +34,12 @@ export const PAPER_WAITING = anyOf(
 
 export const CARRIER = anyOf(
   "armou?red|couriers?|carrier|CIT|cash[- ]in[- ]transit|(?:security|cash|bullion|collection) (?:van|truck|firm|company|crew|run)",
-  "van|truck|brink['’]?s|loomis|garda(?:world)?|g4s|securicor|dunbar|prosegur|armaguard|driver|guards?",
+  "cash cent(?:re|er)|depot|van|truck|brink['’]?s|loomis|garda(?:world)?|g4s|securicor|dunbar|prosegur|armaguard|driver|guards?",
 );
 export const IN_TRANSIT = anyOf(
   CARRIER.source,
   "in[- ]transit|en route|on (?:its|the) way|night[- ]?(?:safe|drop|deposit(?:ory)?|bag|box)|(?:drop|overnight|holding|time[- ]lock) (?:safe|box)",
-  "sealed|under seal|bagged|bags?|pouch|sack|satchel|wallet|cassette|canister|envelope|consignment|shipment|shipped|remittance|cash cent(?:re|er)|depot",
+  "sealed|under seal|bagged|bags?|pouch|sack|satchel|wallet|cassette|canister|envelope|consignment|shipment|shipped|remittance|locked",
 );
 export const VERIFYING = anyOf(
   "verif\\w+|confirm\\w*|count(?:s|ed|ing)?|check(?:s|ed|ing)?|open(?:s|ed|ing)?|credit(?:s|ed)?|prov(?:e|es|ed)|receipted|clears?|sign(?:s|ed)? (?:it )?(?:off|for|in)|acknowledg\\w+",

@@ -42,7 +42,7 @@ const PAPER = "(?:notes?|bills?|straps?|bands?|wrappers?|bundles?|labels?)";
 const DENOMINATION = anyOf(
   "ones|singles|twos|fives|fivers|tens|tenners|twenties|fifties|hundreds",
   `(?<![.,])[$£€]?${FACE}['’]?s|(?:[$£€]|(?:usd|eur|gbp) ?)${FACE}(?:\\.00)?(?=[- ]${PAPER})`,
-  "(?<!(?:and|a|one|two|three|four|hundred) )(?:twenty|fifty|hundred)(?=[- ](?:strap|band|wrapper)s?)",
+  "(?:twenty|fifty|(?<!(?:a|one) )hundred)(?=[- ](?:strap|band|wrapper)s?)",
   `(?<![.,])(?:${FACE}|one|two|five|ten|twenty|fifty|hundred)[- ](?:dollar|pound|euro)(?=[- ]${PAPER})`,
 );
 const DIGITS = /(?<![\d.,]|[a-wyz](?<!usd|eur|gbp))\d+(?:[.,]\d+)*(?:\s?(?:k|grand|thousand)\b)?/i;

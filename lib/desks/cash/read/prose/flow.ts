@@ -16,7 +16,7 @@ const WORDS: { flow: Flow; plain: boolean; pattern: RegExp }[] = [
     flow: "out",
     plain: true,
     pattern: anyOf(
-      `${VAULT} (?:\\w+ )?(?:bought|took|collected|picked up|received)`,
+      `${VAULT} (?:\\w+ )?(?:bought|took|collected|picked up|received|has my)`,
       "bought (?:\\S+ ){0,4}(?:off|from) (?:me|my|this)",
     ),
   },
@@ -40,7 +40,7 @@ const WORDS: { flow: Flow; plain: boolean; pattern: RegExp }[] = [
     flow: "in",
     plain: true,
     pattern: anyOf(
-      `buy(?:s|ing)?|bought|(?:from|out of) ${VAULT}|dep|deposit(?:s|ed|ing)?|pa(?:id|y|ying|ys)[- ]?in|banked|banking|lodg\\w+|takings`,
+      `buy(?:s|ing)?|bought|(?:from|out of|off) ${VAULT}|dep|deposit(?:s|ed|ing)?|pa(?:id|y|ying|ys)[- ]?in(?:to)?|banked|banking|lodg\\w+|takings`,
       "repayment|(?:loan|mortgage|card|bill|cash|utility) payment|credit slip|(?:took|taken|brought) in|cash[- ]in|top(?:ped)?[- ](?:me )?up",
     ),
   },

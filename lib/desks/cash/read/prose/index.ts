@@ -7,9 +7,10 @@ import { oneLine } from "../cells";
 import type { Block } from "../free-text";
 import { PARTICULAR } from "./cues";
 import { itemClaims } from "./items";
-import { judge } from "./judge";
+import { refusalOf } from "./judge";
 import { mentionIn } from "./mentions";
 import { originIn } from "./origin";
+import { isBareStatement } from "./plain";
 import { type Claim, Story } from "./story";
 import { strapClaims } from "./strap";
 import { transpositionClaims } from "./transposition";
@@ -46,14 +47,14 @@ function claimsIn(story: Story): Claim[] {
 
 function readStory(story: Story, text: string, prose: Prose): void {
   const used: Span[] = [];
-  const judged = claimsIn(story).map((claim) => ({ claim, ...judge(story, claim) }));
+  const judged = claimsIn(story).map((claim) => ({ claim, refusal: refusalOf(story, claim) }));
   const taken = judged.filter(({ refusal }) => !refusal);
   for (const cause of causeSchema.options) {
     // The plainest telling of a cause speaks for it: a looser one must not bring back what that one refuses.
     const own = judged.filter(({ claim }) => claim.cause === cause);
     const first = own.find(({ claim, refusal }) => !refusal && claim.gaps.length === 0) ?? own[0];
     if (!first) continue;
-    const { claim, refusal, gaps } = first;
+    const { claim, refusal } = first;
     const passage = story.around([claim.cue, ...claim.operands]);
     const doubt = (words: string, standing: Unsettled["standing"], causes = [cause]) =>
       prose.unsettled.push({ text: `${words}: ${quote(passage)}`, causes, standing });
@@ -74,9 +75,10 @@ function readStory(story: Story, text: string, prose: Prose): void {
       by: "rules",
     });
     prose.spans[prose.told.length === 1 ? "told_cause" : `told cause ${prose.told.length}`] = spanOf(passage);
-    const open =
-      own.length > 1 && own.some((other) => other.refusal) ? [...gaps, "which of its figures is meant"] : gaps;
-    if (open[0]) doubt(`A note was read as ${CAUSE_WORDS[cause]}, but does not say plainly ${open[0]}`, "taken");
+    const read = `A note was read as ${CAUSE_WORDS[cause]}`;
+    if (claim.gaps[0]) doubt(`${read}, but does not say plainly ${claim.gaps[0]}`, "taken");
+    else if (!isBareStatement(story, claim))
+      doubt(`${read}. Check that it happened at this drawer today and was not put right`, "taken");
   }
   for (const sentence of story.sentences.filter((one) => !used.some((span) => overlaps(span, one)))) {
     const mention = mentionIn(story, sentence);

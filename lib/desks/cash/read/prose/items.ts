@@ -9,7 +9,7 @@ import { type Sum, sumsIn } from "./sums";
 
 const ADJUSTMENT = anyOf("adjust\\w+|adj|correct(?:ion|ing)|reversal|journal entry");
 const IN_BRANCH = anyOf(
-  "night[- ]?(?:safe|drop|deposit\\w*)|(?:in|inside|at) (?:the |our )?(?:branch|building|vault|safe)|on[- ](?:site|the premises)|in[- ]house|ATM|safe",
+  "night[- ]?(?:safe|drop|deposit\\w*)|(?:in|inside|at) (?:the |our )?(?:branch|building|vault|safe)|on[- ](?:site|the premises)|in[- ]house|ATM|safe|lobby|back office",
 );
 
 /** An adjustment bears the sign of the difference that it explains. */

@@ -1,4 +1,4 @@
-// Whether a claim is stated as a standing fact of this station and day, and how plainly.
+// Whether a claim is stated as a standing fact of this station and day.
 import { clausesOf, negates, type Stance, stanceOf } from "@/lib/core/assertion";
 import { findNumberWords } from "@/lib/core/number-words";
 import { anyOf, findAll } from "@/lib/core/phrases";
@@ -17,25 +17,28 @@ const REFUSED: Record<Exclude<Stance, "fact">, string> = {
   "other-time": "it is about another day",
 };
 
-const TILL = "(?:drawer|till|station|window|position|counter|cashbox|side|branch)";
+const TILL = "(?:drawer|till|station|window|position|counter|cashbox|branch(?:es)?)";
 const OWN = anyOf(`I|me|my|mine|we|our|this ${TILL}|today['’]s`);
 const ANOTHER = anyOf(
   STATION,
-  `(?:another|other|different|next|neighbou?ring|sister|his|her|their|(?!today)\\w+['’]s) (?:own )?${TILL}|next door|(?!(?:this|the|our|in|at|my|to|of)\\b)\\w+ branch`,
+  `(?:another|other|different|next|neighbou?ring|sister|his|her|their|(?!today)\\w+['’]s) (?:own )?${TILL}|next door|(?:at|on) the drive[- ](?:up|thru|through)|(?!(?:this|the|our|in|at|my|to|of)\\b)\\w+ branch`,
 );
 const COUNTERPARTY = /\b(?:to|from|with)\s+(?:the\s+)?$/i;
 const DISOWNED = anyOf(
-  `(?:not|n['’]t|never|nothing|none of it) (?:\\w+ ){0,4}(?:mine|ours|(?:my|this|our) (?:one|${TILL}|difference))(?! (?:count|any))`,
-  "nothing to do with (?:me|us|this|today)|unrelated|separate matter|(?:his|hers|theirs),? not",
+  `(?:not|n['’]t|never|nothing|none of it) (?:(?!been|posted|keyed|entered|recorded|show|in )\\w+ ){0,4}(?:mine|ours|(?:my|this|our) (?:one|${TILL}|difference))(?! (?:count|any))`,
+  "nothing to do with (?:me|us|this|today)|unrelated|separate matter|(?:his|hers|theirs),? not|not (?:to )?me|belongs to (?!me|this|my|today)\\w+",
 );
 const SETTLED = anyOf(
   "(?:posted|keyed|entered|booked|processed|input) (?:it|that|them)|(?:put|ran|pushed) (?:it|that|them) (?:through|thru|on)|(?:was|got|been|since|now|then|finally|and) (?:posted|keyed|entered)(?! as| in as| \\W?\\d)",
   "(?:it|that) (?:went|has gone|['’]s gone) (?:through|thru|on)|(?:swapped|exchanged|replaced|changed) (?:it|that|them)|(?:was|been) (?:swapped|exchanged|replaced)|made (?:it |the difference )?up to",
-  "balanced|came back|(?:brought|got|gave|paid) (?:\\S+ ){1,3}back|(?:already|was|been) (?:verified|credited|confirmed|cleared)|redid|redone|voided|backed (?:it )?out|dealt with|took care of|taken care of",
+  "balanced|came back|(?:brought|got|gave|paid) (?:\\S+ ){1,3}back|(?:already|was|been) (?:verified|credited|confirmed|cleared)|redid|redone|voided|cancel+ed|backed (?:it )?out|dealt with|took care of|taken care of",
 );
 const TO_COME = anyOf(
   "will|['’]ll|to be|to get|(?:until|till|once|when) (?:it|that|the \\w+|they) ?(?:is|['’]s|are|gets?|has)|tomorrow|needs?|should|would|otherwise|before (?:that|then)|after (?:the |we |I )?(?:clos\\w+|cut-?off|balanc\\w+|count)",
 );
+/** "Not posted until two" was posted at two. */
+const UNTIL_THEN =
+  /^\s*(?:un)?till?\s+(?:about\s+)?(?:\d|noon|lunch|mid|this (?:morning|afternoon)|one|two|three|four)/i;
 const REFERS_BACK = anyOf(
   "it|that|this|them|which|all|both|so|since|now|then|later|afterwards|drawer|till|error|mistake",
 );
@@ -43,12 +46,11 @@ const WITHDRAWN = anyOf(
   "(?:just|only) (?:a )?(?:guess\\w*|theory|hunch|thought|idea|thinking|speculat\\w+)|(?:no|without) (?:proof|evidence)|(?:can['’]?t|cannot|couldn['’]?t) (?:prove|be sure|confirm|swear)",
   "(?:I|he|she|we) (?:was|were) (?:wrong|mistaken)|scratch that|ignore that|false alarm|(?:not|n['’]t) (?:so|true|the case)|(?:was|were|is|are) (?:all )?(?:fine|correct|right)",
 );
-/** Words after which a plain statement may turn out to be something else. */
-const TURN = anyOf(
-  "but|however|though|although|until|till|then|later|since|afterwards?|eventually|now|before|turn(?:s|ed) out|anyway|update|edit",
-);
-const SECOND_HAND = anyOf(
-  "says?|said|told|tells|claims?|according|heard|reports?|asked|nearly|almost|would|dream\\w*|training|example|test|usually|sometimes|once|yesterday\\S*|last|ago|previous|prior",
+
+const NOT_MOVED = anyOf(
+  "no (?:cash|money) (?:\\w+ )?(?:moved|left|went|changed hands)|(?:cash|money) (?:never|didn['’]?t|did not|hasn['’]t) (?:move|leave|left|go)\\w*|kept the (?:cash|money)",
+  "(?<!not |n['’]t |never )(?:is|was|are|['’]s|and) (?:still )?(?:included )?in (?:the|my|this) count|counted it in|(?:need|going|plan(?:ning)?|about) to (?:sell|buy|send)",
+  "rejected|refused (?:it|the|a)|never reached my",
 );
 
 function stanceRefusal(story: Story, { cue, operands }: Claim): string | undefined {
@@ -79,10 +81,7 @@ function isOwnStation(story: Story, { text }: Passage): boolean {
       (isOwnName(subject) || /^(?:the|a|he|she|supervisor)$/.test(subject))
     );
   }
-  return `${custodian} ${branch} teller custodian`
-    .toLowerCase()
-    .split(/\P{L}+/u)
-    .includes(name);
+  return isOwnName(name);
 }
 
 function isElsewhere(story: Story, claim: Claim, told: Passage): boolean {
@@ -111,6 +110,7 @@ function isOtherDay(story: Story, claim: Claim): boolean {
 
 function isPutRight(story: Story, claim: Claim, rest: Passage): boolean {
   const own = story.placeOf(claim.cue);
+  if (claim.cause === "MISSED-ENTRY" && UNTIL_THEN.test(rest.text)) return true;
   return clausesOf(rest).some((clause) => {
     const sentence = story.sentenceOf(clause);
     const [settled] = findAll(SETTLED, clause);
@@ -128,38 +128,20 @@ function isPutRight(story: Story, claim: Claim, rest: Passage): boolean {
   });
 }
 
-/** `refusal` says why the claim does not count; `gaps` what keeps one that counts from being sure. */
-export function judge(story: Story, claim: Claim): { refusal?: string; gaps: string[] } {
-  const spans = [claim.cue, ...claim.operands];
-  const told = story.around(spans);
-  const rest = story.between(Math.max(...spans.map(({ end }) => end)), story.block.end);
-  const refusal =
-    stanceRefusal(story, claim) ??
-    (isElsewhere(story, claim, told) ? "it is about another station" : undefined) ??
-    (isOtherDay(story, claim) ? REFUSED["other-time"] : undefined) ??
-    (isPutRight(story, claim, rest) ? REFUSED["put-right"] : undefined) ??
-    (findAll(WITHDRAWN, rest).some((span) => !/\b(?:else|other|rest|cash|slip)\b/i.test(story.clauseOf(span).text))
-      ? "it is taken back"
-      : undefined) ??
-    claim.refusal ??
-    (claim.effect === story.difference ? undefined : "it would move the drawer the other way");
-  if (refusal) return { refusal, gaps: [] };
+function isTakenBack(story: Story, rest: Passage): boolean {
+  return findAll(WITHDRAWN, rest).some((span) => !/\b(?:else|other|rest|slip)\b/i.test(story.clauseOf(span).text));
+}
 
-  const { text } = story.block;
-  const { business_date: date } = story.facts;
-  const isTransit = claim.cause === "TIMING-DIFFERENCE";
-  const sequel = story.between(told.end, story.block.end).text;
-  const turns = TURN.test(isTransit ? rest.text.replace(/\b(?:un)?till?\b/gi, "") : rest.text);
-  const mayTurn =
-    turns ||
-    REFERS_BACK.test(sequel) ||
-    EVENT_TERM.test(sequel) ||
-    clausesOf(rest).some((clause) => stanceOf(clause) === "put-right");
-  const otherDay = !isTransit && date !== null && namedDays(text, date).includes(false);
-  const gaps = [
-    ...(mayTurn ? ["that it still stood at close"] : []),
-    ...(SECOND_HAND.test(text) || otherDay ? ["that it happened today"] : []),
-    ...(!OWN.test(told.text) || ANOTHER.test(text) ? ["that it is this drawer's"] : []),
-  ];
-  return { gaps: [...claim.gaps, ...gaps] };
+/** Why the claim does not count; undefined when it does. */
+export function refusalOf(story: Story, claim: Claim): string | undefined {
+  const spans = [claim.cue, ...claim.operands];
+  const rest = story.between(Math.max(...spans.map(({ end }) => end)), story.block.end);
+  const stance = stanceRefusal(story, claim);
+  if (stance) return stance;
+  if (isElsewhere(story, claim, story.around(spans))) return "it is about another station";
+  if (isOtherDay(story, claim)) return REFUSED["other-time"];
+  if (isPutRight(story, claim, rest)) return REFUSED["put-right"];
+  if (isTakenBack(story, rest)) return "it is taken back";
+  if (NOT_MOVED.test(story.around(spans, 1).text)) return "the cash did not move";
+  return claim.refusal ?? (claim.effect === story.difference ? undefined : "it would move the drawer the other way");
 }

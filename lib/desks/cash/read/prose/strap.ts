@@ -14,7 +14,7 @@ const WORDS: RoleWords = {
     "(?:band|wrapper|label|paper|sleeve|strap) (?:\\w+ )?(?:says?|said|reads?|show(?:s|ed)|for)|supposed|meant|should|instead of|rather than|in place of|not|among(?:st)?|mixed in with",
   ),
   real: anyOf(
-    "h[eo]lds?|holding|contain\\w*|full of|filled|made up of|turn(?:ed|s) out|proved|actual(?:ly)?|really|inside|only|found|was|were|is|it['’]s|all|had|put|but",
+    "h[eo]lds?|holding|contain\\w*|full of|filled|made up of|turn(?:ed|s) out|proved|actual(?:ly)?|really|inside|only|found|got|a?round|was|were|is|it['’]s|all|had|put|but",
   ),
   recordedAfter: anyOf("(?:paper )?(?:band|wrapper|label|sleeve)s?|on the (?:band|wrapper|label|outside)"),
   realAfter: anyOf("inside|in it|underneath|throughout|all the way|in (?:a|an|the)|mixed|tucked|hiding"),

@@ -14,17 +14,17 @@ const KEYED =
 const WORDS: RoleWords = {
   recorded: anyOf(
     KEYED,
-    "(?:put|went|gone|ran|run) (?:it |that )?(?:through|thru|in|on|down)|r[au]ng|system|screen|terminal|computer|journal|log|fingers|as",
+    "(?:put|went|gone|ran|run) (?:it |that )?(?:through|thru|in|on|down)|r[au]ng|system|screen|terminal|computer|journal|log|receipt|printed|fingers|as",
   ),
   real: anyOf(
     "slip|che(?:ck|que)|voucher|docket|paper(?:work)?|paying-in book|cash|actual(?:ly)?|real(?:ly)?|correct|true|handed|gave|paid|took|counted|received|banked|deposited|withdrew",
     "should (?:have|of|be|read)(?: been)?(?: \\w+ed)?(?: as)?|meant(?: to \\w+)?|instead of|rather than|not|against|vs|(?:written|made out|reads?) (?:as|for)",
   ),
   recordedAfter: anyOf(
-    `(?:(?:was|got|is what I) )?${KEYED}(?! (?:\\w+ ){0,2}as| [$\\d])|(?:on|in|into) the (?:system|screen|log|terminal)`,
+    `(?:(?:was|got|is what I) )?${KEYED}(?! (?:\\w+ ){0,2}as| [$\\d])|(?:on|in|into|is what) the (?:system|screen|log|terminal|computer)`,
   ),
   realAfter: anyOf(
-    "on the (?:slip|che(?:ck|que)|voucher)|in (?:cash|notes)|(?:cash )?(?:deposit|withdrawal|che(?:ck|que)|slip)",
+    "was (?:handed|paid|given|counted)|on the (?:slip|che(?:ck|que)|voucher)|in (?:cash|notes)|(?:cash )?(?:deposit|withdrawal|che(?:ck|que)|slip)",
   ),
 };
 
