@@ -1,5 +1,5 @@
 // The stored ledger: indexed look-ups that see only published imports, and the writer that an import uses.
-import { and, between, desc, eq, max, min, type SQL, sql } from "drizzle-orm";
+import { and, between, desc, eq, max, min, or, type SQL, sql } from "drizzle-orm";
 import { DAY } from "@/lib/core/calendar";
 import type { Ledger } from "@/lib/core/ledger";
 import type { RowWriter } from "@/lib/intake/ledger/admit";
@@ -42,7 +42,14 @@ const queries = prepared((db, sqlite) => {
     latest: db
       .select()
       .from(ledgerRows)
-      .where(and(inWorkspace, eq(ledgerRows.id, slot("id")), eq(ledgerRows.kind, slot("kind"))))
+      .where(
+        and(
+          inWorkspace,
+          eq(ledgerRows.id, slot("id")),
+          eq(ledgerRows.kind, slot("kind")),
+          or(eq(ledgerRows.importId, slot("importId")), isPublished),
+        ),
+      )
       .orderBy(desc(ledgerRows.revision))
       .prepare(),
     // Bound by position, without drizzle: this runs once for each of a million rows.
@@ -68,11 +75,11 @@ export function storedLedger(store: Store, workspaceId: number): Ledger {
   return ledgerOver(index);
 }
 
-/** It sees unpublished rows too, so a workspace has one import under way at a time. */
-export function ledgerWriter(store: Store, workspaceId: number, importId: number): RowWriter {
+/** It sees its own rows and the published ones. Unpublished rows hold their ids, so a workspace writes one import at a time. */
+export function ledgerWriter(store: Store, workspaceId: number, importId: number | null): RowWriter {
   const { insert, latest } = queries(store);
   return {
-    latest: ({ kind, id }) => latest.get({ workspaceId, kind, id }),
+    latest: ({ kind, id }) => latest.get({ workspaceId, importId, kind, id }),
     // prettier-ignore
     insert: (row, revision) => insert.run(
       workspaceId, importId, revision, row.kind === "charge" ? Math.floor(row.postedAt / DAY) : null, row.kind, row.id,

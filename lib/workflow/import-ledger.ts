@@ -1,20 +1,21 @@
 // Loads ledger files into a workspace, publishes them together, and decides the waiting records again.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Locale } from "@/lib/core/document";
-import { type Refusal, UsageError } from "@/lib/core/problem";
+import { UsageError } from "@/lib/core/problem";
 import { alertPolicySchema } from "@/lib/desks/alerts/policy";
 import type { RawRow } from "@/lib/intake/delimited";
 import { FORMATS } from "@/lib/intake/ledger/formats";
 import { native } from "@/lib/intake/ledger/formats/native";
 import { knownToLedger, type LedgerOptions, LedgerReader } from "@/lib/intake/ledger/reader";
 import { type LedgerTable, openLedger } from "@/lib/intake/ledger/sources";
-import type { LedgerFileSummary } from "@/lib/intake/ledger/summary";
 import { listPaths, type NamedPath } from "@/lib/intake/paths";
 import { refusalOf } from "@/lib/intake/refusals";
 import { withFileOnDisk } from "@/lib/intake/spool";
 import { chosenHeaders, rememberColumns } from "./column-maps";
 import type { Context } from "./context";
 import { markStale, refreshStale } from "./derive";
+import { appendEvent } from "./events";
+import type { LedgerImport } from "./import-history";
 import { LedgerDraft } from "./ledger-draft";
 import { currentPolicy } from "./policy";
 
@@ -22,10 +23,15 @@ export const LEDGER_DESK = "alerts";
 const ROWS_A_TRANSACTION = 8000;
 const PROGRESS_STEPS = 1000;
 
-export interface LedgerImport {
-  files: LedgerFileSummary[];
-  refused: Refusal[];
-  warnings: string[];
+export function takesLedger(desk: string): boolean {
+  return desk === LEDGER_DESK;
+}
+
+const policyOf = (context: Context) =>
+  currentPolicy(context, { name: LEDGER_DESK, policySchema: alertPolicySchema }).policy;
+
+export function networksOf(context: Context): string[] {
+  return Object.keys(policyOf(context).response_hours);
 }
 
 export function ledgerOptions(context: Context, locale: Locale): LedgerOptions {
@@ -36,7 +42,7 @@ export function ledgerOptions(context: Context, locale: Locale): LedgerOptions {
     throw new UsageError(
       `--map: a ledger has no field "${unknown}". Its fields are ${Object.keys(native.headers).join(", ")}.`,
     );
-  const { policy } = currentPolicy(context, { name: LEDGER_DESK, policySchema: alertPolicySchema });
+  const policy = policyOf(context);
   const chosen = new Map(
     FORMATS.map((format) => [format, chosenHeaders(context, `ledger:${format.name}`, locale.map)]),
   );
@@ -116,7 +122,10 @@ export async function importLedger(
     signal?.throwIfAborted();
     draft.publish(result, () => {
       for (const { scope, map } of used) rememberColumns(context, scope, map);
-      if (result.files.length > 0) markStale(context, LEDGER_DESK);
+      if (result.files.length === 0) return;
+      const summary = `Imported ${result.files.map(({ name }) => name).join(", ")}.`;
+      appendEvent(context, { kind: "imported", desk: LEDGER_DESK, summary });
+      markStale(context, LEDGER_DESK);
     });
   } catch (error) {
     draft.abandon();

@@ -18,7 +18,7 @@ import { isProcessAlive } from "./jobs/jobs";
 const LEASE_MS = 120_000;
 const WAIT_MS = 200;
 
-const isUnderWay = ({ state, pid, leaseUntil }: ImportRow) =>
+export const isBeingWritten = ({ state, pid, leaseUntil }: ImportRow) =>
   state === "writing" && pid !== null && isProcessAlive(pid) && (leaseUntil ?? 0) > Date.now();
 
 export class LedgerDraft {
@@ -46,7 +46,7 @@ export class LedgerDraft {
   static async open({ store, workspace, actor }: Context, signal?: AbortSignal): Promise<LedgerDraft> {
     const unpublished = () => importRows(store, workspace.id, [LEDGER], ["writing", "undone"], -1);
     const claim = () => {
-      if (unpublished().some(isUnderWay)) return null;
+      if (unpublished().some(isBeingWritten)) return null;
       for (const { id } of unpublished()) updateImport(store, id, { pid: null });
       const lease = { pid: process.pid, leaseUntil: Date.now() + LEASE_MS, afterSequence: lastSequence(store) };
       return insertImport(store, {

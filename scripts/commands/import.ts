@@ -1,7 +1,9 @@
-// `tieout import ledger`.
+// `tieout import ledger` and `tieout import undo`.
 import { z } from "zod";
 import { describeCounts } from "@/lib/intake/ledger/summary";
-import { importLedger } from "@/lib/workflow/import-ledger";
+import { refreshStale } from "@/lib/workflow/derive";
+import { undoLedgerImport } from "@/lib/workflow/import-history";
+import { importLedger, LEDGER_DESK } from "@/lib/workflow/import-ledger";
 import {
   commonOptionsSchema,
   openContext,
@@ -26,4 +28,11 @@ export async function importCommand(paths: string[], options: unknown): Promise<
   for (const line of lines) process.stdout.write(`${line.replace(/\p{Cc}/gu, " ")}\n`);
   for (const warning of result.warnings) tell(`warning: ${warning}`);
   tellRefusals(result.refused);
+}
+
+export async function undoCommand(options: unknown): Promise<void> {
+  const context = await openContext(parseOptions(commonOptionsSchema, options).workspace);
+  const names = undoLedgerImport(context);
+  await refreshStale(context, LEDGER_DESK);
+  tell(`Undid the import of ${names}.`);
 }

@@ -11,4 +11,8 @@ export function importUsage(program: Command): void {
     .action(async (paths, _, command) =>
       (await import("../commands/import")).importCommand(paths, command.optsWithGlobals()),
     );
+  group
+    .command("undo")
+    .description("take the latest ledger import out again")
+    .action(async (_, command) => (await import("../commands/import")).undoCommand(command.optsWithGlobals()));
 }

@@ -10,7 +10,7 @@ import { ledgerOver } from "./view";
 
 const KEYS = ["id", "alias", "paymentRef", "orderRef", "arn"] as const;
 
-function memoryRows(): RowWriter & RowIndex {
+export function memoryRows(): RowWriter & RowIndex {
   const shelves = new Map<string, KeptRow[]>();
   const shelf = (key: string, value: string | number) => shelves.get(`${key} ${value}`) ?? [];
   const shelve = (key: string, value: string | number, row: KeptRow) => {

@@ -33,13 +33,13 @@ const NOUNS = {
   void_refund: "failed refund",
 };
 
-/** `5 charges and 1 refund added; 2 rows skipped (2 failed)`. */
-export function describeCounts({ added, updated, held, skipped, refused }: LedgerFileSummary): string {
+/** `5 charges, 1 refund added; 2 rows skipped (2 failed)`. */
+export function describeCounts({ added, updated, held, skipped, refused }: LedgerFileSummary, verb = "added"): string {
   const kinds = Object.entries(NOUNS).flatMap(([kind, noun]) => (added[kind] ? [counted(added[kind], noun)] : []));
   const reasons = Object.entries(skipped).sort(([, a], [, b]) => b - a);
   const skips = reasons.reduce((sum, [, count]) => sum + count, 0);
   return [
-    kinds.length === 0 ? "nothing new" : `${kinds.join(", ")} added`,
+    kinds.length === 0 ? "nothing new" : `${kinds.join(", ")} ${verb}`,
     updated > 0 && `${counted(updated, "row")} updated`,
     held > 0 && `${counted(held, "row")} already held`,
     skips > 0 &&

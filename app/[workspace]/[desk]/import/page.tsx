@@ -1,0 +1,54 @@
+// Where files come in: drop or paste, look over what was understood, import, and see what came before.
+import { Download } from "lucide-react";
+import { may } from "@/app/access";
+import { type DeskPageProps, requireDesk } from "@/app/desk-page";
+import { ImportHistory } from "@/components/import/history";
+import { Importer } from "@/components/import/importer";
+import { JobCard } from "@/components/import/job-card";
+import { buttonClass } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Page, PageHeader } from "@/components/ui/page";
+import { importHistory } from "@/lib/workflow/import-history";
+import { networksOf, takesLedger } from "@/lib/workflow/import-ledger";
+import { sweepUploads } from "@/lib/workflow/uploads/staging";
+import { importJobOf } from "@/lib/workflow/uploads/take-in";
+import { templatesOf } from "@/lib/workflow/uploads/templates";
+
+export const metadata = { title: "Import" };
+
+export default async function ImportPage({ params, searchParams }: DeskPageProps) {
+  const { context, desk } = await requireDesk(params, "viewer");
+  const job = importJobOf(context, desk.name, Number((await searchParams).job) || null);
+  const editable = may(context, "analyst");
+  const withLedger = takesLedger(desk.name);
+  sweepUploads(context);
+  const templates = templatesOf(desk).map(({ name }) => (
+    <a
+      key={name}
+      className={buttonClass({ size: "sm" })}
+      href={`import/template?table=${encodeURIComponent(name)}`}
+      download
+    >
+      <Download /> <span className="first-letter:uppercase">{name} template</span>
+    </a>
+  ));
+  return (
+    <Page>
+      <PageHeader
+        eyebrow={desk.title}
+        title="Import"
+        description={`Add ${desk.words.document}s${withLedger ? " and your processor's exports" : ""}. You see what was understood before anything is imported.`}
+        actions={templates}
+      />
+      {job && <JobCard context={context} desk={desk} job={job} editable={editable} />}
+      {editable ? (
+        <Importer
+          desk={{ name: desk.name, words: desk.words, withLedger, networks: withLedger ? networksOf(context) : [] }}
+        />
+      ) : (
+        <Notice>Importing needs the analyst role.</Notice>
+      )}
+      <ImportHistory imports={importHistory(context, desk.name)} document={desk.words.document} editable={editable} />
+    </Page>
+  );
+}

@@ -1,0 +1,100 @@
+// A batch's documents as they were understood, the unsure ones first.
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
+import { Table } from "@/components/ui/table";
+import { showMoney } from "@/lib/core/money";
+import { counted } from "@/lib/intake/ledger/summary";
+import type { DocumentsPreview, PreviewedDocument } from "@/lib/workflow/uploads/preview";
+import { ColumnPicker } from "./column-picker";
+import { Notes } from "./notes";
+import type { BatchState } from "./use-batch";
+import { type ImportDesk, inPageWords, listNames } from "./words";
+
+const ROWS_SHOWN = 8;
+
+function FirstDocuments({ desk: { words }, rows }: { desk: ImportDesk; rows: PreviewedDocument[] }) {
+  return (
+    <div className="rounded-md border">
+      <Table label={`The first ${words.document}s`}>
+        <thead>
+          <tr>
+            <th>Id</th>
+            <th>{words.subject}</th>
+            <th>Date</th>
+            <th className="figure">{words.amount}</th>
+            <th>Reading</th>
+          </tr>
+        </thead>
+        <tbody className="align-top">
+          {rows.map(({ id, file, subject, date, amount, unsure: [doubt], held }, place) => (
+            <tr key={place}>
+              <td title={file} className="max-w-56 truncate font-medium">
+                {id}
+              </td>
+              <td className="max-w-56 truncate">{subject}</td>
+              <td className="whitespace-nowrap tabular-nums">{date}</td>
+              <td className="figure whitespace-nowrap">{amount && showMoney(amount)}</td>
+              <td className="w-2/5 space-x-1.5 wrap-anywhere">
+                {held && <Badge>In the queue</Badge>}
+                {doubt ? <Badge tone="warn">Unsure</Badge> : <Badge tone="good">Read</Badge>}
+                {doubt && <span className="text-muted">{inPageWords(doubt)}</span>}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </div>
+  );
+}
+
+export function DocumentsPreviewCard({
+  desk,
+  documents,
+  state,
+}: {
+  desk: ImportDesk;
+  documents: DocumentsPreview;
+  state: BatchState;
+}) {
+  const { files, count, unread, first, needless, tables, refused, warnings } = documents;
+  const unsure = first.filter((each) => each.unsure.length > 0);
+  const rows = [...unsure, ...first.filter((each) => each.unsure.length === 0)].slice(0, ROWS_SHOWN);
+  const read = first.length + needless;
+  const description = [
+    `${read < count ? `Of the first ${read}: ` : ""}${first.length - unsure.length} read`,
+    unsure.length > 0 && `${unsure.length} unsure`,
+    needless > 0 && `${needless} needing no record`,
+    rows.length < first.length && `${rows.length} shown`,
+  ];
+  return (
+    <Card
+      title={`${counted(count, desk.words.document)} in ${counted(files, "file")}`}
+      description={count > 0 && description.filter(Boolean).join(", ")}
+    >
+      <div className="space-y-3">
+        {rows.length > 0 && <FirstDocuments desk={desk} rows={rows} />}
+        {unread.length > 0 && (
+          <Notice>Too large to preview, and read in the import itself: {listNames(unread)}.</Notice>
+        )}
+        <Notes refused={refused} warnings={warnings} />
+        {tables.map(({ uploadId, name, plan }) => (
+          <ColumnPicker
+            key={uploadId + name}
+            title={`Columns of ${name}`}
+            plan={plan}
+            map={state.batch.choices.map}
+            onChange={(map) => state.choose({ map })}
+          >
+            {desk.withLedger && (
+              <Button size="sm" className="ml-1" onClick={() => state.markAs(uploadId, "ledger")}>
+                This file is a ledger
+              </Button>
+            )}
+          </ColumnPicker>
+        ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,122 @@
+// Takes files by a drop anywhere on the page, a file picker, or a paste.
+import clsx from "clsx";
+import { ClipboardPaste, FolderOpen, Upload } from "lucide-react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { FormDialog } from "@/components/ui/dialog";
+import { Labelled, Textarea } from "@/components/ui/inputs";
+import type { ImportDesk } from "./words";
+
+/** A document with no id of its own is named after its file, so each paste gets another name. */
+function pastedFile(text: string): File {
+  return new File([text], `pasted-${new Date().toISOString().replace(/\D/g, "").slice(0, 17)}.txt`);
+}
+
+export function DropZone({
+  desk,
+  compact,
+  onFiles,
+}: {
+  desk: ImportDesk;
+  compact: boolean;
+  onFiles(files: File[]): void;
+}) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [over, setOver] = useState(false);
+  const [pasting, setPasting] = useState(false);
+  const take = useEffectEvent(onFiles);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = <Name extends keyof WindowEventMap>(name: Name, listener: (event: WindowEventMap[Name]) => void) =>
+      window.addEventListener(name, listener, { signal: listening.signal });
+    on("dragover", (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(true);
+    });
+    on("dragleave", (event) => event.relatedTarget === null && setOver(false));
+    on("drop", (event) => {
+      setOver(false);
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      take([...event.dataTransfer.files]);
+    });
+    on("paste", ({ target, clipboardData }) => {
+      if (!clipboardData || (target instanceof Element && target.closest("input, textarea, [role=dialog]"))) return;
+      // Cells copied from a spreadsheet come with a picture of themselves.
+      const text = clipboardData.getData("text/plain");
+      take(
+        /[\t\n]/.test(text) || (text && clipboardData.files.length === 0)
+          ? [pastedFile(text)]
+          : [...clipboardData.files],
+      );
+    });
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <div
+      className={clsx(
+        "flex items-center gap-3 rounded-lg border border-dashed px-4",
+        compact ? "flex-wrap py-2" : "flex-col py-10 text-center",
+        over ? "border-accent bg-accent-soft" : "border-line-strong bg-sunken",
+      )}
+    >
+      <Upload className={clsx("text-muted", compact ? "size-4" : "size-6")} />
+      <div className={clsx(compact && "flex-1")}>
+        <p className={clsx(compact ? "text-muted" : "text-base font-semibold")}>
+          Drop or paste {compact ? "more files" : "files here"}
+        </p>
+        {!compact && (
+          <p className="mt-1 max-w-lg text-muted">
+            Text, email (.eml), CSV or XLSX
+            {desk.withLedger
+              ? ", JSON or XML. Exports from Stripe, Adyen, Braintree, Shopify, Square, PayPal and Authorize.net are recognised as they are."
+              : "."}
+          </p>
+        )}
+      </div>
+      <div className="flex gap-2">
+        <Button
+          variant={compact ? "secondary" : "primary"}
+          size={compact ? "sm" : "md"}
+          onClick={() => picker.current?.click()}
+        >
+          <FolderOpen /> Choose files
+        </Button>
+        <Button size={compact ? "sm" : "md"} onClick={() => setPasting(true)}>
+          <ClipboardPaste /> Paste text
+        </Button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        aria-label="Files to import"
+        onChange={({ currentTarget }) => {
+          onFiles([...(currentTarget.files ?? [])]);
+          currentTarget.value = "";
+        }}
+      />
+      {pasting && (
+        <FormDialog
+          wide
+          title="Paste text"
+          description={`One ${desk.words.document}, or rows copied from a spreadsheet with their header.`}
+          submit="Preview"
+          onClose={() => setPasting(false)}
+          onSubmit={({ text = "" }) => {
+            setPasting(false);
+            onFiles([pastedFile(text)]);
+          }}
+        >
+          <Labelled label="Text">
+            <Textarea name="text" rows={14} required className="font-mono text-xs" />
+          </Labelled>
+        </FormDialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+// The import page's wording of counts, and of messages that were written for the command line.
+import type { Desk } from "@/lib/desks/desk";
+import { counted } from "@/lib/intake/ledger/summary";
+import type { DocumentsImport } from "@/lib/workflow/import-history";
+
+export interface ImportDesk extends Pick<Desk, "name" | "words"> {
+  withLedger: boolean;
+  networks: string[];
+}
+
+const WAYS_OUT: [option: string, instead: string][] = [
+  ["--map", "Choose its columns in the preview."],
+  ["--timezone", "Choose the time zone in the preview."],
+  ["--date-order", "Choose the date order in the preview."],
+  ["--decimal-mark", "Choose the decimal mark in the preview."],
+  ["--network", "Choose the network in the preview."],
+  ["tieout import ledger", "Add it on the dispute desk, as a ledger."],
+  ["tieout work alerts", "A ledger is a CSV, XLSX or JSON file."],
+];
+
+/** A sentence that names an option gives way to one that names the page's own control. */
+export function inPageWords(message: string): string {
+  const sentences = message.split(/(?<=\.) (?=[A-Z])/);
+  return sentences.map((sentence) => WAYS_OUT.find(([option]) => sentence.includes(option))?.[1] ?? sentence).join(" ");
+}
+
+export function describeDocuments({ added, revised, unchanged, needless }: DocumentsImport, document: string): string {
+  return [
+    added === 0 ? "nothing new" : `${counted(added, document)} added`,
+    revised > 0 && `${revised} revised`,
+    unchanged > 0 && `${unchanged} already held`,
+    needless > 0 && `${needless} needed no record`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+export function listNames(names: string[]): string {
+  return names.length <= 2 ? names.join(", ") : `${names[0]} and ${counted(names.length - 1, "more file")}`;
+}
