@@ -4,33 +4,34 @@ import type { Passage } from "@/lib/core/span";
 import type { Heading } from "../heading";
 import type { Topic } from "../statements";
 import { type Bearing, bearingOf, type Context } from "./bearing";
-import { CUES } from "./cues";
-import { HANDS_OVER, inFull, OF_THE_BANK, takersOf } from "./handover";
+import { DEVICE_CUES } from "./cues/device";
+import { JAM_CUES } from "./cues/jam";
+import { MISSING_CUES } from "./cues/missing";
+import { OFFSET_CUES } from "./cues/offset";
+import { TEAM_CUES } from "./cues/team";
+import { HANDS_OVER, inFull, LASTING, OF_THE_BANK, takersOf } from "./handover";
+import { withTeamNamed } from "./matters";
 import { isFullName, namesIn } from "./names";
 
-export interface Finding {
+export interface Finding extends Bearing {
   topic: Topic;
   cue: Passage;
   sentence: Passage;
-  bearing: Bearing;
   loose: boolean;
   name?: string;
 }
 
-const everywhere = (pattern: RegExp) => new RegExp(pattern, "gi");
-const EVENTS = new Map([...CUES.map(({ event }) => event), HANDS_OVER].map((event) => [event, everywhere(event)]));
+const CUES = [...JAM_CUES, ...DEVICE_CUES, ...MISSING_CUES, ...OFFSET_CUES, ...TEAM_CUES];
+const everywhere = new Map<RegExp, RegExp>();
 
 function matchesIn({ text, start }: Passage, event: RegExp): Passage[] {
-  return [...text.matchAll(EVENTS.get(event) ?? everywhere(event))].map(({ 0: words, index }) => ({
+  const pattern = everywhere.get(event) ?? new RegExp(event, "gi");
+  everywhere.set(event, pattern);
+  return [...text.matchAll(pattern)].map(({ 0: words, index }) => ({
     text: words,
     start: start + index,
     end: start + index + words.length,
   }));
-}
-
-/** A team is often called by its name alone, as in `Amber skipped it`. */
-function withTeamNamed(text: string, team: string | null): string {
-  return team !== null && text.toUpperCase().split(/\W+/).includes(team) ? `${text} (the team)` : text;
 }
 
 function eventsIn(context: Context): Finding[] {
@@ -45,27 +46,29 @@ function eventsIn(context: Context): Finding[] {
       cue,
       sentence,
       loose,
-      bearing: bearingOf(topic, cue, context),
+      ...bearingOf(topic, cue, context),
     }));
   });
 }
 
 function handoversIn(context: Context): Finding[] {
   const { entry, sentence, sheet } = context;
-  const cues = OF_THE_BANK.test(entry.text) ? matchesIn(sentence, HANDS_OVER) : [];
-  return cues.flatMap((cue) => {
-    const known = [
-      ...namesIn(entry)
-        .filter(isFullName)
-        .map(({ text }) => text),
-      sheet.supervisor ?? "",
-    ];
+  if (!OF_THE_BANK.test(entry.text)) return [];
+  const known = [
+    ...namesIn(entry)
+      .filter(isFullName)
+      .map(({ text }) => text),
+    sheet.supervisor ?? "",
+  ];
+  const cues = matchesIn(sentence, HANDS_OVER);
+  return [...cues, ...matchesIn(sentence, LASTING)].flatMap((cue) => {
     const takers = [...new Set(takersOf(entry, sentence, cue).map(({ text }) => inFull(text, known)))];
     const name = takers.find((taker) => taker !== sheet.supervisor) ?? takers[0];
-    const bearing = bearingOf("HANDOVER", cue, context);
-    if (name === undefined && bearing === "fact") return [];
-    const loose = takers.length !== 1 || name?.split(" ").length !== 2 || !OF_THE_BANK.test(sentence.text);
-    return [{ topic: "HANDOVER", cue, sentence, bearing, loose, name }];
+    if (name === undefined || (!cues.includes(cue) && !name.includes(" "))) return [];
+    const clear =
+      cues.includes(cue) && takers.length === 1 && name.split(" ").length === 2 && name !== sheet.supervisor;
+    const loose = !clear || !OF_THE_BANK.test(sentence.text);
+    return [{ topic: "HANDOVER", cue, sentence, loose, name, ...bearingOf("HANDOVER", cue, context) }];
   });
 }
 

@@ -11,9 +11,9 @@ const TAKES = [
   String.raw`(?:t[ao]+k(?:e|es|en|ing)?) (?:${THE_BANK} )?(?:over|on ${THE_BANK}|charge|ownership|responsibility|custody|the reins)`,
   String.raw`(?:assum|accept)\w+ (?:full )?(?:responsibility|ownership|charge|custody|control|supervision|${THE_BANK})`,
   String.raw`reliev(?:es|ed|ing)(?! by)|replac(?:es|ed|ing)(?! by| the| an?\b)|succeed(?:s|ed)(?! by)|inherit(?:s|ed)|step(?:s|ped) in(?:to)? as`,
-  String.raw`(?:owns|has|holds|runs|gets|got|oversees|supervises|t[ao]+k(?:es|en|ing)?|pick(?:s|ed|ing) up|look(?:s|ing) after|signs for|answers for|running) ${THE_BANK.replace("|it|", "|")}`,
+  String.raw`(?:owns?|has|have|holds?|runs?|gets|got|oversees|supervises|t[ao]+k(?:es|en|ing)?|pick(?:s|ed|ing) up|look(?:s|ing) after|signs for|answers for|running) ${THE_BANK.replace("|it|", "|")}`,
   String.raw`(?:is|am|['’]s|['’]m|as|becomes?|became|named|made|appointed) (?:now )?(?:the |our |your )?(?:new )?(?:${POST}(?= (?:of|for|on|here|now))|responsible|accountable|in charge|answerable)`,
-  String.raw`(?:is|am) (?:now )?(?:the |our |your )?new ${POST}|answers for it|owns it`,
+  String.raw`(?:is|am) (?:now )?(?:the |our |your )?new ${POST}|answers for it|owns it|in charge of ${THE_BANK}`,
 ].join("|");
 
 /** After these, the name that follows has the bank. */
@@ -23,11 +23,15 @@ const GOES_TO = [
     "(?= ",
   ),
   String.raw`(?:go(?:es)?|went|belongs?|reports?|falls?)(?= (?:over |now )?to\b)|now (?:sits |rests |is )?(?:under|with)|(?:is|sits|comes|falls) under`,
-  String.raw`(?:relieved|replaced|succeeded|taken over|owned|supervised|run) by|new ${POST}|change of (?:${POST}|ownership|custody)|${POST} (?:\S+ ){0,4}?is now`,
+  String.raw`(?:relieved|replaced|succeeded|taken over|owned|supervised|run) by|new ${POST}|change of (?:${POST}|ownership|custody)|${POST} change|the responsibility(?= of)|${POST} (?:\S+ ){0,4}?is now`,
 ].join("|");
 const POSSESSED = String.raw`(?:is|['’]s) (?:now )?(?:mine|(?:\w+ ){1,2}?\w+['’]s(?= (?:now|from|as|bank|respons))|my (?:bank|responsibility))`;
 
 export const HANDS_OVER = anyOf(TAKES, GOES_TO, POSSESSED);
+/** Beside a full name and the bank, these suggest a handover in words that are not known. */
+export const LASTING = anyOf(
+  "from (?:now|here|today|this \\w+)|as of|effective|starting|going forward|henceforth|permanent(?:ly)?|for good|now",
+);
 /** What shows that it is the bank which changed hands, and not a shift or a chore. */
 export const OF_THE_BANK = anyOf(
   THE_BANK.replace("|it|", "|"),
@@ -37,7 +41,7 @@ export const OF_THE_BANK = anyOf(
 
 const SUBJECT_TAKES = anyOf(TAKES);
 const BEFORE_TAKER =
-  /(?:\b(?:to|under|now with|(?:relieved|replaced|succeeded|over|owned|supervised|run) by|is(?: now)?|be|now)|:|->|→)\s+(?:(?:the|our|new|shift|swing|supervisor|sup|m[rs]s?\.?)\s+){0,3}$/i;
+  /(?:\b(?:to|under|now with|responsibility of|(?:relieved|replaced|succeeded|over|owned|supervised|run) by|is(?: now)?|be|now)|:|->|→)\s+(?:(?:the|our|new|shift|swing|supervisor|sup|m[rs]s?\.?)\s+){0,3}$/i;
 const BEFORE_GIVER = /\b(?:from|for|of|reliev\w+|replac\w+|succeed\w+|per|by|with)\s+$/i;
 const SPEAKER = /\b(?:I|I['’](?:m|ve)|me|mine|my)\b/i;
 const SIGNED = /(?:[-–—~/]|\b(?:signed|this is)[,:]?|[.!])\s*$/i;
@@ -51,7 +55,11 @@ export function takersOf(entry: Passage, sentence: Passage, cue: Span & { text: 
 
   if (SUBJECT_TAKES.exec(sentence.text.slice(cue.start - sentence.start))?.index === 0) {
     const lead = sentence.text.slice(0, cue.start - sentence.start);
-    const subject = near.findLast((name) => name.end <= cue.start && !BEFORE_GIVER.test(before(name)));
+    const opensSentence = (name: Passage) => name.start === sentence.start && !isFullName(name);
+    const earlier = near.filter((name) => name.end <= cue.start);
+    const subject = earlier.findLast(
+      (name) => !BEFORE_GIVER.test(before(name)) && !(opensSentence(name) && earlier.some(isFullName)),
+    );
     const speaks =
       SPEAKER.test(lead.slice(subject ? subject.end - sentence.start : 0)) || /^(?:am|['’]m)/.test(cue.text);
     if (speaks) return signature.length > 0 ? signature : names.filter(isFullName);
@@ -61,7 +69,8 @@ export function takersOf(entry: Passage, sentence: Passage, cue: Span & { text: 
     if (follows.length > 0) return follows.slice(0, 1);
     if (SPEAKER.test(sentence.text)) return signature;
   }
-  return names.filter((name) => isFullName(name) && !BEFORE_GIVER.test(before(name)));
+  const others = names.filter((name) => isFullName(name) && !BEFORE_GIVER.test(before(name)));
+  return others.length > 0 ? others : names.filter((name) => isFullName(name) && /\bwith\s+$/.test(before(name)));
 }
 
 /** A first name or surname alone stands for a full name that the sheet gives elsewhere. */

@@ -2,79 +2,84 @@
 import { anyOf } from "@/lib/core/phrases";
 import type { Passage } from "@/lib/core/span";
 import type { NotedField } from "../../facts";
+import { NOT } from "./cues/cue";
 import { isFullName, namesIn } from "./names";
-import {
-  BILL_PATH,
-  BOX,
-  DEVICE,
-  LEG,
-  METER_READING,
-  NUMBERED_DEVICE,
-  PART,
-  POSTING,
-  PROCEDURE,
-  SLIP,
-  TEAM,
-  unqualified,
-} from "./nouns";
+import * as nouns from "./nouns";
 
 /** One of these is enough. */
 const TERMS: [NotedField, RegExp][] = [
-  ["missing", anyOf(BOX, SLIP, METER_READING, "uncounted|incomplete|unaccounted|partial count")],
+  ["missing", anyOf(nouns.BOX, nouns.SLIP, nouns.METER_READING, "uncounted|incomplete|unaccounted|partial count")],
   [
     "offsetting",
     anyOf(
-      "currency|vouchers?|fills|credits|tito|off-?set\\w*|mis-?(?:post|key)\\w*|postings?|variance|overage|shortage|shortfall|discrepancy",
+      "currency|vouchers?|fills|credits|tito|off-?set\\w*|mis-?(?:post|key)\\w*|postings?|errors|mistakes|(?:a|the|one) fill",
     ),
   ],
   [
     "cause",
     anyOf(
-      BILL_PATH,
-      PART,
-      PROCEDURE,
-      "(?:unit|device|machine|egm|#|no\\.) ?#?\\d+|miscount\\w*|undercount\\w*|slot techs?",
-      unqualified("jam(?:s|med|ming)?"),
+      nouns.BILL_PATH,
+      nouns.OWN_PART,
+      nouns.PROCEDURE,
+      "(?:mis|under)count\\w*|slot techs?",
+      nouns.unqualified("jam(?:s|med|ming)?"),
     ),
   ],
+  ["cause", anyOf(nouns.NAMED_DEVICE)],
 ];
 
-/** These are everyday words too, so it takes two kinds of them. */
+/** These are everyday words too, so it takes two kinds of them, or one in an entry that is longer than an aside. */
+const WORDS_IN_AN_ASIDE = 15;
 const HINTS = [
-  anyOf(DEVICE, NUMBERED_DEVICE),
-  anyOf(TEAM, "techs?|technician|vendor|surveillance|cage|audit"),
-  anyOf(LEG, "bills?|(?:bank)?notes|twenties|tens|fifties|hundreds|fives|money|dollars?|bucks|\\$\\d+|\\d+\\.\\d\\d"),
+  anyOf(nouns.DEVICE, nouns.PART, "box(?:es)?(?! of)|slips?"),
+  anyOf(nouns.TEAM, "techs?|technician|vendor|surveillance|cage|audit"),
   anyOf(
-    "count(?:s|ed|ing)?|totals?|figures?|expected|ties?|tied|balanc\\w+|(?:this|the) (?:bank|drop)|cart|trolley|pouch",
+    nouns.LEG,
+    "bills|(?:a|the|one) bill|(?:bank)?notes|twenties|tens|fifties|hundreds|fives|a (?:twenty|fifty|hundred)|money",
   ),
   anyOf(
-    POSTING,
-    "short|light|missing|lost|stuck|jam\\w*|broken?|fault\\w*|fail\\w*|dead|wrong|skip\\w*|forg[eo]t\\w*|rules?|twice|cancel\\w*|never|estimate\\w*|admit\\w*",
+    "count(?:s|ed|ing)?(?![- ](?:room|team))|totals?|figures?|expected|balanc\\w+|variance|overage|shortage|shortfall|discrepancy|the drop|cart|trolley|pouch",
+  ),
+  anyOf(
+    nouns.POSTING,
+    NOT,
+    "short|missing|lost|stuck|jam\\w*|broken?|fault\\w*|fail\\w*|dead|wrong|skip\\w*|forg[eo]t\\w*|rules?|twice|cancel\\w*|estimate\\w*|admit\\w*|instead|without|own way|only|supposed|required|minimum",
   ),
 ];
 
 const CUSTODY = anyOf(
-  "bank|row|wall|zone|section|bk-?\\d+|keys|binder|supervis\\w+|sup|supv|own(?:s|er|ership)?|charge|responsib\\w+|accountab\\w+|custod\\w+|boss|reins|baton|watch",
-  "t[ao]+k(?:e|es|en|ing)?|hand\\w*|h/o|reliev\\w+|replac\\w+|succe\\w+|inherit\\w*|\\w*assign\\w*|transfer\\w*|cover\\w*|answers?|reports?|contact|questions|escalations?|name",
-  "from (?:now|here|today|this)|as of|effective|starting|going forward|onwards?|now|henceforth|mine|hers|this one|these|signs?|signed",
+  "bank|row|wall|zone|section|bk-?\\d+|keys|binder|supervis\\w+|sup|supv|own(?:s|er|ership)?|charge|responsib\\w+|accountab\\w+|custod\\w+|boss|reins|baton",
+  "t[ao]+k(?:e|es|en|ing)?|hand\\w*|h/o|reliev\\w+|replac\\w+|succe\\w+|inherit\\w*|\\w*assign\\w*|transfer\\w*|cover\\w*|answers?|reports?|contact|questions|escalations?",
+  "from (?:now|here|today|this)|as of|effective|starting|going forward|onwards?|now|henceforth|mine|hers|this one|these|signs?|signed|runs?|running|in,|out,",
 );
 const CHANGE_OF_HANDS = anyOf(
   "hand(?:ed|ing|s)?[- ]?(?:over|off)|h/o|t[ao]+k(?:e|es|en|ing)? over|in charge|new (?:supervisor|owner|sup)|responsib\\w+|reassign\\w+",
 );
 const THIS_BANK = anyOf("(?:this|the|our) (?:bank|row)");
 
+/** A team is often called by its name alone, as in `Amber skipped it`. */
+export function withTeamNamed(text: string, team: string | null): string {
+  return team !== null && team.length > 2 && text.toUpperCase().split(/\W+/).includes(team)
+    ? `${text} (the team)`
+    : text;
+}
+
 /** The field that these words may bear on; null when they hold nothing of the desk's. */
-export function mayMatter(words: string): NotedField | null {
+export function mayMatter(words: string, team: string | null): NotedField | null {
   const [field] = TERMS.find(([, terms]) => terms.test(words)) ?? [];
-  return field ?? (HINTS.filter((hint) => hint.test(words)).length >= 2 ? "cause" : null);
+  const named = withTeamNamed(words, team);
+  const needed = words.split(/\s+/).length > WORDS_IN_AN_ASIDE ? 1 : 2;
+  return field ?? (HINTS.filter((hint) => hint.test(named)).length >= needed ? "cause" : null);
 }
 
 export function mayChangeOwner(words: Passage, supervisor: string | null): boolean {
   if (CHANGE_OF_HANDS.test(words.text)) return true;
   const others = namesIn(words).filter(({ text }) => text !== supervisor);
-  if (others.some(isFullName)) return CUSTODY.test(words.text);
+  const [firstName] = supervisor?.split(" ") ?? [];
+  if (others.some(isFullName)) return CUSTODY.test(words.text) || others.some(({ text }) => text === firstName);
   // Without capitals, a name cannot be told from any other word.
   const uncased = words.text === words.text.toLowerCase() || words.text === words.text.toUpperCase();
-  const withoutBank = words.text.replace(THIS_BANK, "");
-  return THIS_BANK.test(words.text) && (uncased || others.length > 0) && CUSTODY.test(withoutBank);
+  return (
+    THIS_BANK.test(words.text) && (uncased || others.length > 0) && CUSTODY.test(words.text.replace(THIS_BANK, ""))
+  );
 }

@@ -12,7 +12,7 @@ const CAPITALISED_RUN = new RegExp(
 /** Words that are capitalised for another reason: they open a sentence, or name a day, a place or a post. */
 const NO_NAME = new Set(
   `the a an this that these it he she we they as at on in for from to per with by of and but so then now also after before since when if
-  today tonight tomorrow yesterday effective starting going please note new our my his her their no not all was is has had have heard
+  last next today tonight tomorrow yesterday effective starting going please note new our my his her their no not all was is has had have heard
   monday tuesday wednesday thursday friday saturday sunday january february march july september october november december
   bank row wall zone aisle section island floor north south east west high limit count room cage audit revenue surveillance security
   slot slots table games unit device machine team crew shift swing day grave graveyard casino supervisor sup supv manager lead owner director

@@ -1,0 +1,36 @@
+// Whether words are about another bank than the sheet's.
+import { anyOf } from "@/lib/core/phrases";
+import type { Heading } from "../heading";
+import { NOT } from "./cues/cue";
+
+const BANK_REFERENCE = /\b(?:bk[- ]?|bank\s+#?)(\d{2,})\b/gi;
+const FLOOR_PLACE = /\b(?:row|wall|aisle|island|carousel|pod)\s+(?:\d+|[b-z])\b/gi;
+const OTHER_PLACE = anyOf(
+  "(?:another|other|different|neighbou?ring|adjacent|next|sister|downtown|someone else['’]s) (?:bank|row|property|casino|zone|site|room|store)s?",
+  "next door|across (?:the (?:aisle|way|floor|street)|town)|(?:bank|row) (?:behind|beside|opposite|next to|by the|near the)|my (?:old|last) (?:job|place|casino)",
+  "(?:over|down|up) (?:in|at|by) (?:the )?(?:high[- ]limit|annex|sportsbook|poker room|buffet)",
+);
+const NOT_HERE = anyOf(
+  `(?:${NOT}|none of|nothing) (?:one of |like that |affect |touch )?(?:ours|us|here|(?:on |for )?(?:this|our) (?:bank|one|row))`,
+  "nothing to do with (?:us|this|our)|their (?:problem|headache|bank)|ours (?:is|are|was|were|ran) (?:all )?(?:fine|clean|ok|okay)|different bank",
+);
+const HERE = anyOf("(?<!next to |behind |beside |from )(?:this (?:bank|row)|ours?|us)|here|too|as well|also|same|like");
+
+export const disowns = (text: string) => NOT_HERE.test(text);
+
+export function namesOtherBank(text: string, { bank, location }: Heading): boolean {
+  const ownNumber = Number(/\d+/.exec(bank ?? "")?.[0]);
+  const ownPlace = `${location ?? ""} `.toLowerCase();
+  const otherPlace = (place: string) => !ownPlace.includes(`${place.replace(/\s+/, " ").toLowerCase()} `);
+  return (
+    OTHER_PLACE.test(text) ||
+    [...text.matchAll(BANK_REFERENCE)].some(([, number]) => Number(number) !== ownNumber) ||
+    (location !== null && [...text.matchAll(FLOOR_PLACE)].some(([place]) => otherPlace(place)))
+  );
+}
+
+/** `soFar` is the entry up to the end of the sentence: a bank that is named stays the subject until this one is. */
+export function isElsewhere(sentence: string, soFar: string, entry: string, sheet: Heading): boolean {
+  if (HERE.test(sentence) && !disowns(sentence)) return false;
+  return namesOtherBank(soFar, sheet) || disowns(entry.slice(soFar.length - sentence.length));
+}
