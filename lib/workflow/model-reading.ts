@@ -45,7 +45,7 @@ async function readRecord(context: Context, provider: Provider, row: RecordRow, 
   }
   const books = { ledger: storedLedger(context.store, context.workspace.id), now: context.now() };
   const stages = {
-    read: (subject: Case) => reader.reading(subject, policy),
+    read: (subject: Case) => reader.reading(subject, policy, books),
     "follow-up": (subject: Case) => reader.followUp?.(subject, books, policy),
   };
   const first = rulesReading(row);
