@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { calendarDateSchema, dateOrderSchema } from "@/lib/core/calendar";
 import { currencySchema } from "@/lib/core/money";
-import { codeSchema, panelSchema, testSchema } from "./codes";
+import { type CashCode, codeSchema, panelSchema, testSchema } from "./codes";
 
 /** As `weekdayOf` counts them. */
 export const WEEKDAYS = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"] as const;
@@ -32,6 +32,17 @@ const ownerCaseSchema = z.enum([
   "unclear",
 ]);
 export type OwnerCase = z.infer<typeof ownerCaseSchema>;
+
+/** Whose a code is when nothing more is known of it. */
+export const USUAL_OWNER: Record<CashCode, OwnerCase> = {
+  "UNCLEAR-NEEDS-REVIEW": "unclear",
+  "STRAP-DENOMINATION": "strap",
+  "ENTRY-TRANSPOSITION": "transposition",
+  "MISSED-ENTRY": "missed_entry",
+  "TIMING-DIFFERENCE": "timing",
+  "RECURRING-PATTERN": "recurring",
+  "TRUE-DIFFERENCE": "true_difference",
+};
 
 export const cashPolicySchema = z.strictObject({
   labels: z

@@ -19,9 +19,12 @@ export type KnownCase = z.infer<typeof knownCaseSchema>;
 export interface History {
   /** This station's cases of earlier dates inside the recurrence window, oldest first. */
   past: KnownCase[];
-  /** The branch's other stations on the same date. */
+  /** The branch's other cases of the same date: at other stations, and at this one. */
   sameDay: KnownCase[];
+  twins: KnownCase[];
 }
+
+export const NO_HISTORY: History = { past: [], sameDay: [], twins: [] };
 
 /** Null for a case that does not say whose it is, when, or by how much. */
 export function knownCase(id: string, facts: CashFacts): KnownCase | null {
@@ -52,15 +55,17 @@ export function historyAmong(cases: KnownCase[], policy: CashPolicy): (own: Know
   }
   const starts = new Map<string, string>();
   return (own) => {
-    if (!own) return { past: [], sameDay: [] };
+    if (!own) return NO_HISTORY;
     const from = starts.get(own.date) ?? windowStart(own.date, policy);
     starts.set(own.date, from);
     const station = placeKey(own.station);
+    const day = byDay.get(dayKey(own)) ?? [];
     return {
       past: (byStation.get(stationKey(own)) ?? []).filter(
         ({ id, date }) => id !== own.id && date >= from && date < own.date,
       ),
-      sameDay: (byDay.get(dayKey(own)) ?? []).filter((other) => placeKey(other.station) !== station),
+      sameDay: day.filter((other) => placeKey(other.station) !== station),
+      twins: day.filter((other) => placeKey(other.station) === station && other.id !== own.id),
     };
   };
 }

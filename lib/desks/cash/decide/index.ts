@@ -105,7 +105,14 @@ export function decide(reading: Reading<CashFacts>, history: History, policy: Ca
     why,
     trace,
     unsure: [...new Set([...reading.doubts.map(({ text }) => text), ...misprint(facts), ...unsure])],
-    warnings: [...reading.warnings, ...warnings],
+    warnings: [
+      ...reading.warnings,
+      ...warnings,
+      ...history.twins
+        .filter((twin) => twin.difference === difference)
+        .slice(0, 3)
+        .map(({ id }) => `${id} has the same drawer, date and difference, so this may be counted twice.`),
+    ],
     printed: {
       code,
       rule: code && ruleOf(code),

@@ -69,7 +69,8 @@ export function casesFromTables(tables: Table[], hints: ReadHints, policy: CashP
       .map((table) => {
         try {
           refused.push(...readRows(table, spec, hints, policy, (cells) => read(cells, table)));
-          return true;
+          // The cells of a broken row cannot say whose it was.
+          return !table.broken?.length;
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
           refused.push({ where: table.name, cause: error.message });

@@ -2,7 +2,7 @@
 import { cashDesk } from "@/lib/desks/cash";
 import { addBusinessDays, windowStart } from "@/lib/desks/cash/business-days";
 import { type CashDetail, decide } from "@/lib/desks/cash/decide";
-import { historyAmong, knownCase, placeKey } from "@/lib/desks/cash/decide/history";
+import { historyAmong, knownCase, NO_HISTORY, placeKey } from "@/lib/desks/cash/decide/history";
 import type { CashFacts } from "@/lib/desks/cash/facts";
 import type { CashPolicy } from "@/lib/desks/cash/policy";
 import type { Derived, Held, LiveDesk, Scope } from "../live";
@@ -41,7 +41,7 @@ export const liveCash: LiveDesk<CashPolicy, CashFacts, CashDetail> = {
   *derive(scope, stale) {
     const byBranch = new Map<string, HeldCase[]>();
     for (const held of stale) {
-      if (held.group === null) yield { held, outcome: decide(held.reading, { past: [], sameDay: [] }, held.policy) };
+      if (held.group === null) yield { held, outcome: decide(held.reading, NO_HISTORY, held.policy) };
       else if (!byBranch.get(held.group)?.push(held)) byBranch.set(held.group, [held]);
     }
     for (const [branch, cases] of byBranch) yield* deriveBranch(scope, branch, cases);
