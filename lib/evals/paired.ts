@@ -48,3 +48,7 @@ export function pairedTest(first: readonly CaseOutcome[], second: readonly CaseO
     byCluster: clusters.length === 0 ? null : { clusters: clusters.length, ...discordance(clusters) },
   };
 }
+
+export function showP(p: number): string {
+  return p < 0.0001 ? "p < 0.0001" : `p = ${p.toFixed(4)}`;
+}

@@ -1,7 +1,7 @@
 // `tieout compare`: the paired test and the differences, or the guards that block them.
 import { z } from "zod";
 import { PAIRING_GUARDS } from "@/lib/evals/guards";
-import type { PairedTest } from "@/lib/evals/paired";
+import { type PairedTest, showP } from "@/lib/evals/paired";
 import type { Run } from "@/lib/evals/run";
 import { type Comparison, compareRuns } from "@/lib/workflow/evals/compare";
 import { runById } from "@/lib/workflow/evals/runs";
@@ -10,8 +10,6 @@ import { printDifferences, say } from "./print-differences";
 
 const optionsSchema = commonOptionsSchema.extend({ raw: z.boolean().default(false), json: z.boolean().default(false) });
 const MOST_LISTED = 12;
-
-const showP = (p: number) => (p < 0.0001 ? "p < 0.0001" : `p = ${p.toFixed(4)}`);
 
 function printPaired(test: PairedTest, first: Run, second: Run): void {
   const { cases, onlyFirst, onlySecond, byCluster } = test;
