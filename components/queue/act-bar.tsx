@@ -18,6 +18,8 @@ interface Props {
   links: { list: string; previous: string | null; next: string | null };
   resolving: Resolving;
   undoable: Undoable | null;
+  /** What was done to the record before this one. */
+  lastAct: ReactNode;
   /** The record's name and state. */
   children: ReactNode;
 }
@@ -37,6 +39,8 @@ const KEYS = {
   r: "Resolve a flagged or review record",
   u: "Undo the last act on this record",
   z: "Undo the act on the record before",
+  "1–9": "Pick that row, where rows are listed",
+  w: "Widen the document",
   j: "Next record",
   k: "Previous record",
   q: "Back to the queue",
@@ -44,7 +48,7 @@ const KEYS = {
   Esc: "Close a form or a message",
 };
 
-export function ActBar({ links, resolving, undoable, children }: Props) {
+export function ActBar({ links, resolving, undoable, lastAct, children }: Props) {
   const { target, can, search, opened, open } = useWorkbench();
   const router = useRouter();
   const { run, pending } = useAction(confirm);
@@ -87,6 +91,9 @@ export function ActBar({ links, resolving, undoable, children }: Props) {
             </ButtonLink>
           )}
         </nav>
+        <div className="flex min-w-0 justify-center empty:hidden max-lg:order-last max-lg:basis-full lg:flex-1 lg:basis-0">
+          {lastAct}
+        </div>
         <div className="ml-auto flex flex-wrap items-center gap-2">
           <KeysButton keys={KEYS} />
           {ACTS.filter(({ act }) => can[act]).map(({ act, label, key }) => (

@@ -12,7 +12,7 @@ import { TimeLeft } from "./time-left";
 type Column = QueueColumn & { cell(row: QueueRow): ReactNode };
 
 /** Takes the width that the other columns leave, and no more. */
-const REST = "w-full max-w-0 min-w-28";
+const REST = "w-full max-w-0 min-w-40";
 
 function amount(money: Money | null): ReactNode {
   if (!money) return <span className="text-muted">–</span>;
@@ -25,9 +25,9 @@ function amount(money: Money | null): ReactNode {
 
 function noted(badges: ReactNode, note: string): ReactNode {
   return (
-    <div className="flex items-center gap-1.5" title={note}>
+    <div className="@container flex items-center gap-1.5" title={note}>
       {badges}
-      <span className="truncate text-muted">{note}</span>
+      <span className="truncate text-muted @max-[11rem]:hidden">{note}</span>
     </div>
   );
 }
@@ -58,11 +58,16 @@ export function columnsOf({ words }: Desk, codes: Code[], view: View, rows: Queu
   return [
     column("id", "Record", () => null),
     column("subject", words.subject, ({ listing }) => (
-      <span className="block max-w-32 truncate lg:max-w-44" title={listing.subject}>
-        {listing.subject}
+      <span className="block max-w-32 truncate lg:max-w-56" title={listing.subject}>
+        {listing.subject || "–"}
       </span>
     )),
-    column("date", "Date", ({ listing }) => listing.date ?? "–", "tabular-nums max-lg:hidden"),
+    column(
+      "date",
+      "Date",
+      ({ listing }) => listing.date ?? "–",
+      `tabular-nums ${hasClock ? "max-2xl:hidden" : "max-lg:hidden"}`,
+    ),
     column("amount", words.amount, ({ listing }) => amount(listing.amount), "figure"),
     column("code", words.code, (row) => <CodeBadge codes={codes} code={answerOf(row).code} />),
     codes.some(({ pays }) => pays) && column("pays", "Pays", (row) => amount(answerOf(row).pays), "figure"),

@@ -14,8 +14,12 @@ interface Props extends Pick<Reading, "spans" | "passedOver"> {
 
 export function DocumentText({ text, spans, passedOver, active, labelOf, onActive }: Props) {
   const blocks = useMemo(() => blocksOf(text, spans, passedOver), [text, spans, passedOver]);
+  // Not <pre>: the HTML parser drops its first line break, and hydration then finds other text.
   return blocks.map((block) => (
-    <pre key={block.start} className={block.columns ? "w-max pr-4" : "whitespace-pre-wrap wrap-anywhere"}>
+    <div
+      key={block.start}
+      className={block.columns ? "w-max pr-4 whitespace-pre" : "whitespace-pre-wrap wrap-anywhere"}
+    >
       {block.segments.map(({ start, text, keys, passedOver }) =>
         keys.length > 0 ? (
           <mark
@@ -36,6 +40,6 @@ export function DocumentText({ text, spans, passedOver, active, labelOf, onActiv
           text
         ),
       )}
-    </pre>
+    </div>
   ));
 }

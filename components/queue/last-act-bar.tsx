@@ -1,6 +1,6 @@
 "use client";
 // What was just done to the record before this page, with the way to take it back.
-import { CircleCheck, X } from "lucide-react";
+import { Check } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
@@ -20,37 +20,31 @@ interface Props {
 
 export function LastActBar({ target, done, result, href, undoable }: Props) {
   const router = useRouter();
-  const [state, setState] = useState<"shown" | "undoing" | "dismissed">("shown");
-  useKeys({ z: undoable !== null && state === "shown" && (() => setState("undoing")) });
-  if (state === "dismissed") return null;
+  const [undoing, setUndoing] = useState(false);
+  useKeys({ z: undoable !== null && (() => setUndoing(true)) });
   return (
-    <div className="pointer-events-none fixed inset-x-4 bottom-4 z-30 flex justify-center xl:left-56 print:hidden">
-      <div
-        role="status"
-        className="pointer-events-auto flex min-w-0 items-center gap-2 rounded-lg border border-line-strong bg-surface py-1.5 pr-1.5 pl-3 shadow-raised"
-      >
-        <CircleCheck className="size-4 shrink-0 text-good" />
-        <p className="mr-2 max-w-md truncate">
-          {done}{" "}
-          <Link href={href} prefetch={false} className="link">
-            {target.id}
-          </Link>
-          <span className="text-muted">: {result}</span>
-        </p>
-        {undoable && (
-          <Button size="sm" shortcut="z" onClick={() => setState("undoing")}>
-            Take back
-          </Button>
-        )}
-        <Button variant="ghost" size="icon" aria-label="Hide" onClick={() => setState("dismissed")}>
-          <X />
+    <div
+      role="status"
+      className="flex min-w-0 items-center gap-1.5 rounded-md bg-sunken pl-2.5 text-xs text-muted print:hidden"
+    >
+      <Check className="size-3.5 shrink-0 text-good" />
+      <p title={result} className="truncate py-1.5 pr-1">
+        {done}{" "}
+        <Link href={href} prefetch={false} className="link">
+          {target.id}
+        </Link>
+        : {result}
+      </p>
+      {undoable && (
+        <Button variant="ghost" size="sm" shortcut="z" className="ml-auto" onClick={() => setUndoing(true)}>
+          Take back
         </Button>
-      </div>
-      {state === "undoing" && undoable && (
+      )}
+      {undoing && undoable && (
         <UndoDialog
           target={target}
           {...undoable}
-          onClose={() => setState("shown")}
+          onClose={() => setUndoing(false)}
           onUndone={() => router.push(href)}
         />
       )}

@@ -111,7 +111,7 @@ export function QueueTable({ desk, columns, lines, sorting, paging, selectable, 
             <tr key={row.id} className="queue-row" data-selected={row.getIsSelected() || undefined} onClick={openRow}>
               {selectable && (
                 <td className="p-0" title={row.getCanSelect() ? undefined : NOT_CLEAN}>
-                  <label className="block py-2.5 pr-1 pl-4">
+                  <label className="block py-2 pr-1 pl-4">
                     <input
                       type="checkbox"
                       aria-label={`Select ${row.original.id}`}

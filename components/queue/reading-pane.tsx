@@ -2,7 +2,9 @@
 // The document above the fields that were read from it. Pointing at either lights up the other.
 import clsx from "clsx";
 import { useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { useKeys } from "@/components/ui/use-keys";
 import { sentenceCase } from "@/components/ui/words";
 import type { Field, Reading } from "@/lib/desks/desk";
 import { CorrectForm } from "./correct-form";
@@ -21,11 +23,20 @@ interface Props extends Pick<Reading, "spans" | "passedOver"> {
 
 const REPEAT_NUMBER = /[.:]\d+$/;
 
+// Outlives the pane, so that the choice holds from one record to the next.
+let prefersWide = false;
+
 export function ReadingPane({ name, text, spans, passedOver, fields, doubted, reader }: Props) {
   const { opened } = useWorkbench();
   const [active, setActive] = useState<string[]>([]);
   const scroller = useRef<HTMLDivElement>(null);
   const correcting = opened?.act === "correct";
+  const [wide, setWide] = useState(prefersWide);
+  function toggleWidth() {
+    prefersWide = !wide;
+    setWide(!wide);
+  }
+  useKeys({ w: toggleWidth });
 
   const labelOf = (key: string) =>
     fields.find((field) => field.name === key)?.label ?? sentenceCase(key.replace(REPEAT_NUMBER, ""));
@@ -41,12 +52,21 @@ export function ReadingPane({ name, text, spans, passedOver, fields, doubted, re
   }
 
   return (
-    <Card flush title="Document">
+    <Card
+      flush
+      title="Document"
+      actions={
+        <Button variant="ghost" size="sm" shortcut="w" className="max-lg:hidden" onClick={toggleWidth}>
+          {wide ? "Narrow" : "Widen"}
+        </Button>
+      }
+    >
       <div
         ref={scroller}
         role="group"
         aria-label={`Text of ${name}`}
         tabIndex={0}
+        data-wide={wide || undefined}
         className={clsx(
           "relative overflow-auto bg-sunken px-4 py-3 font-mono text-[11.5px] leading-[1.15rem] -outline-offset-2 print:max-h-none",
           correcting ? "max-h-[36vh]" : "max-h-[max(16rem,100vh-23rem)]",

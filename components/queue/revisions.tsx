@@ -45,9 +45,9 @@ export function Revisions({ revisions }: Pick<RecordView, "revisions">) {
                   {document.name}, {actor}, {showInstant(at)}
                 </span>
               </summary>
-              <pre className="mt-2 text-xs whitespace-pre-wrap wrap-anywhere">
+              <div className="mt-2 font-mono text-xs whitespace-pre-wrap wrap-anywhere">
                 {earlier ? <Difference before={earlier.text} after={document.text} /> : document.text}
-              </pre>
+              </div>
             </details>
           );
         })}

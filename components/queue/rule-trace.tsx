@@ -2,15 +2,23 @@
 import clsx from "clsx";
 import { ArrowRight, CircleDashed, Minus } from "lucide-react";
 import { Card } from "@/components/ui/card";
-import type { RuleTrace as Step } from "@/lib/desks/desk";
+import type { Code, RuleTrace as Step } from "@/lib/desks/desk";
+import { labelOf } from "./code-badge";
 
 const STATES = {
   passed: { Icon: Minus, words: "Did not apply" },
-  fired: { Icon: ArrowRight, words: "Decided" },
+  fired: { Icon: ArrowRight, words: "Applied" },
   "not-run": { Icon: CircleDashed, words: "Not run" },
 };
 
-export function RuleTrace({ trace, policyVersion }: { trace: Step[]; policyVersion: number }) {
+interface Props {
+  trace: Step[];
+  codes: Code[];
+  policyVersion: number;
+}
+
+export function RuleTrace({ trace, codes, policyVersion }: Props) {
+  const deciding = trace.findLastIndex(({ state }) => state === "fired");
   if (trace.length === 0) return null;
   return (
     <Card
@@ -26,7 +34,8 @@ export function RuleTrace({ trace, policyVersion }: { trace: Step[]; policyVersi
               key={index}
               className={clsx(
                 "col-span-3 grid grid-cols-subgrid rounded-md px-2 py-1",
-                state === "fired" ? "bg-accent-soft" : "text-muted",
+                index === deciding && "bg-accent-soft",
+                state !== "fired" && "text-muted",
               )}
             >
               <span title={words}>
@@ -36,7 +45,7 @@ export function RuleTrace({ trace, policyVersion }: { trace: Step[]; policyVersi
                   className={clsx("mt-0.75 size-3.5", state === "fired" && "text-accent")}
                 />
               </span>
-              <span className="font-medium wrap-anywhere">{rule}</span>
+              <span className="font-medium wrap-anywhere">{labelOf(codes, rule)}</span>
               <span className="wrap-anywhere">{note}</span>
             </li>
           );

@@ -1,6 +1,6 @@
 "use client";
 // The record on screen and the act that is open on it, shared by the bar of acts and the document's pane.
-import { createContext, type ReactNode, use, useState } from "react";
+import { createContext, type ReactNode, use, useLayoutEffect, useState } from "react";
 
 /** Every act names the version that the person saw. */
 export interface Target {
@@ -29,5 +29,7 @@ export function useWorkbench() {
 
 export function Workbench({ children, ...record }: Props & { children: ReactNode }) {
   const [opened, open] = useState<Opened>(null);
+  // The router leaves the scroll alone while any of a page shows, and a record is read from its decision down.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   return <WorkbenchContext value={{ ...record, opened, open }}>{children}</WorkbenchContext>;
 }

@@ -1,5 +1,5 @@
 // The choice of light or dark. It lives in a cookie, so that the server draws the first frame in the right one.
-const THEMES = ["system", "light", "dark"] as const;
+export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const THEME_COOKIE = "tieout-theme";

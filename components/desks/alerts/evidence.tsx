@@ -19,6 +19,7 @@ export function AlertEvidence({ context, id, version, outcome, editable, ...reco
   const facts = alertFactsSchema.parse(record.facts);
   const detail = alertDetailSchema.parse(outcome.detail);
   const { row, wouldHaveBeen, duplicateOf } = detail;
+  const verify = outcome.printed.verify === true;
   const payment = paymentState(context, id);
   // Its own refund, once imported, makes a waiting record look already refunded.
   const mayHavePaid = outcome.listing.pays !== null || wouldHaveBeen?.pays || outcome.code === "ALREADY_REFUNDED";
@@ -44,12 +45,13 @@ export function AlertEvidence({ context, id, version, outcome, editable, ...reco
           {duplicateOf.state === "waiting" ? ". Confirm that one before this." : "."}
         </Notice>
       )}
+      {verify && (
+        <Notice tone="warn" title="Verify the cardholder">
+          The alert names {facts.cardholder_name}, and the ledger {row?.cardholderName}.
+        </Notice>
+      )}
       {payment && <PaymentNotice {...payment} />}
-      <Candidates
-        workspace={context.workspace.name}
-        {...{ facts, detail, editable }}
-        verify={outcome.printed.verify === true}
-      />
+      <Candidates workspace={context.workspace.name} {...{ facts, detail, verify, editable }} />
       {row && (
         <Card title="Refund timeline" actions={sendable && <RefundSentButton id={id} version={version} />}>
           <Timeline row={row} detail={detail} listing={outcome.listing} now={context.now()} />

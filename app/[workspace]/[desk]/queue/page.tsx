@@ -62,6 +62,7 @@ export default async function QueuePage({ params, searchParams }: DeskPageProps)
     <Page width="full">
       <PageHeader eyebrow={desk.title} title="Queue" actions={works && inUse && actions} />
       <div className="space-y-3">
+        {works && <LastAct context={context} desk={desk.name} id={given.after} search={search} />}
         <Tabs label="Lists" tabs={tabs} />
         {backlog > 0 && (
           <Notice>
@@ -97,7 +98,6 @@ export default async function QueuePage({ params, searchParams }: DeskPageProps)
           empty={!first && <EmptyQueue workspace={workspace} desk={desk} view={query.view} counts={counts} />}
         />
       </div>
-      {works && <LastAct context={context} desk={desk.name} id={given.after} search={search} />}
     </Page>
   );
 }

@@ -22,6 +22,10 @@ type Props = DeskPageProps<{ id: string }>;
 
 const READERS = { rules: "Read by the rules", model: "Read by a model", person: "Read, then corrected" };
 
+export async function generateMetadata({ params }: Props) {
+  return { title: recordIdIn((await params).id) };
+}
+
 export default async function RecordPage({ params, searchParams }: Props) {
   const { context, desk } = await requireDesk(params, "viewer");
   const record = recordView(context, desk.name, recordIdIn((await params).id)) ?? notFound();
@@ -45,7 +49,6 @@ export default async function RecordPage({ params, searchParams }: Props) {
 
   return (
     <Workbench key={id} target={{ desk: desk.name, id, version }} can={can} search={search}>
-      <title>{`${id} · Tieout`}</title>
       <ActBar
         links={{
           list: deskPath(workspace, desk.name) + search,
@@ -58,6 +61,7 @@ export default async function RecordPage({ params, searchParams }: Props) {
           currency: record.resolutionCurrency,
         }}
         undoable={record.undo}
+        lastAct={works && <LastAct context={context} desk={desk.name} id={given.after} search={search} />}
       >
         <h1 title={id} className="max-w-80 truncate text-base font-semibold">
           {id}
@@ -84,12 +88,11 @@ export default async function RecordPage({ params, searchParams }: Props) {
             facts={reading.facts}
             policy={record.policy}
           />
-          <RuleTrace trace={outcome.trace} policyVersion={record.policyVersion} />
+          <RuleTrace trace={outcome.trace} codes={record.codes} policyVersion={record.policyVersion} />
           <Revisions revisions={record.revisions} />
           <History events={record.events} />
         </div>
       </div>
-      {may(context, "analyst") && <LastAct context={context} desk={desk.name} id={given.after} search={search} />}
     </Workbench>
   );
 }

@@ -1,0 +1,42 @@
+// The latest settled alerts as their exports would give them, for a page. Looking marks nothing as exported.
+import { listedIds } from "@/db/queue";
+import type { NetworkOutcome } from "@/lib/desks/alerts/policy";
+import { type Context, deskKey } from "../../context";
+import { catchUp } from "../../derive";
+import { scopeOf } from "../../scope";
+import { liveAlerts } from "./live";
+import { feeClaimRow, finalCode, networkOutcomeOf } from "./outcomes";
+import { paymentState } from "./to-refund";
+
+export interface SettledAlert {
+  id: string;
+  network: string | null;
+  code: string;
+  outcome: NetworkOutcome | null;
+  /** Null where the policy has no code for this network and outcome. */
+  outcomeCode: string | null;
+  payment: ReturnType<typeof paymentState>;
+  /** Why its fee can be claimed back; null when it cannot. */
+  feeGround: string | null;
+}
+
+export function settledAlerts(context: Context, most: number): SettledAlert[] {
+  catchUp(context, "alerts");
+  const scope = scopeOf(context, liveAlerts);
+  const filter = { ...deskKey(context, "alerts"), now: scope.now, view: "done" } as const;
+  return listedIds(context.store, filter, { sort: "settled", descending: true }, most).map((recordId) => {
+    const held = scope.record(recordId);
+    const { network } = held.reading.facts;
+    const outcome = networkOutcomeOf(scope, held);
+    const claim = feeClaimRow(scope, held);
+    return {
+      id: held.key,
+      network,
+      code: finalCode(held),
+      outcome,
+      outcomeCode: (outcome && scope.policy.outcome_codes[network ?? ""]?.[outcome]) ?? null,
+      payment: paymentState(context, held.key),
+      feeGround: claim && String(claim.ground),
+    };
+  });
+}
