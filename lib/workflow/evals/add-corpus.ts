@@ -1,5 +1,6 @@
 // Stores a corpus from its files, once for each content.
 import { insertCorpus } from "@/db/corpora";
+import type { SourceDocument } from "@/lib/core/document";
 import { InputError, type Refusal } from "@/lib/core/problem";
 import type { Bench } from "@/lib/evals/bench";
 import { type Corpus, profileOf } from "@/lib/evals/corpus";
@@ -32,6 +33,8 @@ export const SIDE_FILES = [KEY_FILE, LEDGER_FILE, DESK_RECORDS_FILE, POLICY_FILE
 export interface CorpusSource {
   name: string;
   inbox: InputFile[];
+  /** Documents that are already read out of their files, such as those of reviewed records. */
+  documents?: SourceDocument[];
   /** The text of those SIDE_FILES that it has, by name. */
   beside: ReadonlyMap<string, string>;
   shipped?: boolean;
@@ -86,12 +89,9 @@ export async function addCorpus(context: Context, desk: string, source: CorpusSo
   const fresh: CorpusBooks = { ...books, now: context.now() };
   const policy = policyFor(context, desk, fresh, given);
   const keys = parseKeys(beside.get(KEY_FILE) ?? "");
-  const {
-    documents,
-    refused: unread,
-    warnings,
-  } = await readDocuments(source.inbox, measured.desk, readHintsOf(fresh), policy);
-  const refused = [...(source.refused ?? []), ...unread];
+  const intake = await readDocuments(source.inbox, measured.desk, readHintsOf(fresh), policy);
+  const documents = [...intake.documents, ...(source.documents ?? [])];
+  const refused = [...(source.refused ?? []), ...intake.refused];
   if (documents.length === 0) {
     const causes = refused.slice(0, 5).map(({ where, cause }) => `\n${where}: ${cause}`);
     throw new InputError(`The corpus ${name} has no document that the ${desk} desk can read.${causes.join("")}`);
@@ -112,7 +112,7 @@ export async function addCorpus(context: Context, desk: string, source: CorpusSo
     addedAt: Date.now(),
     ledgerRows: ledger === null ? null : ledger.trim().split("\n").length - 1,
     refused,
-    warnings: [...warnings, ...keyWarnings(bench)],
+    warnings: [...intake.warnings, ...keyWarnings(bench)],
   };
   const row = { ...deskKey(context, desk), ...content, body: JSON.stringify(body), books: JSON.stringify(fresh) };
   const id = context.store.write(() => stored()?.id ?? insertCorpus(context.store, row, caseRows(bench)));
