@@ -30,7 +30,8 @@ function orderShownIn({ pairs }: Form) {
   return shown.has("dmy") ? "dmy" : "mdy";
 }
 
-export function readAlert(document: SourceDocument, hints: ReadHints, policy: AlertPolicy): Reading<AlertFacts> {
+/** What the labelled fields alone give, and the free text that is left. */
+export function readForm(document: SourceDocument, hints: ReadHints, policy: AlertPolicy) {
   const { text } = document;
   const draft = new Draft(text, hints.currency ?? policy.settlement_currencies[0]);
   const mail = readMail(document.form === "text" ? text : "");
@@ -66,7 +67,12 @@ export function readAlert(document: SourceDocument, hints: ReadHints, policy: Al
   }
   form.settleAsides();
   const settled = [...form.settled].flatMap(({ caption, value }) => [caption, value]);
-  const passedOver = readProse(without(body, [...settled, ...form.speakers]), draft, setting);
+  return { id, form, draft, setting, freeText: without(body, [...settled, ...form.speakers]) };
+}
+
+export function readAlert(document: SourceDocument, hints: ReadHints, policy: AlertPolicy): Reading<AlertFacts> {
+  const { id, form, draft, setting, freeText } = readForm(document, hints, policy);
+  const passedOver = readProse(freeText, draft, setting);
   completeAmounts(form, draft);
   doubtUnread(form, draft);
 
