@@ -1,6 +1,7 @@
 // A newcomer's first day on the dispute desk, from an empty workspace to an export.
 import { expect, expectAccessible, test } from "./support";
-import { decisionOn, expectRecord, exported, loadMerchant } from "./support/merchant";
+import { decisionOn, expectRecord, exported, merchantFiles } from "./support/merchant";
+import { uploadFiles } from "./support/upload";
 
 test.use({ analyst: null });
 
@@ -13,7 +14,8 @@ test("a ledger and alerts are uploaded, worked by keyboard, and exported after a
   await keyboard.press("Enter");
   await expect(page.getByRole("button", { name: "Dana Reyes" })).toBeVisible();
 
-  await loadMerchant(tieout);
+  const { ledger, alerts } = merchantFiles(tieout);
+  await uploadFiles(page, "/default/alerts", [ledger, ...alerts]);
 
   await page.goto("/default/alerts/queue");
   await expect(page.getByRole("rowheader")).toHaveText(["PA-1", "PA-2", "PA-3", "PA-4"]);
