@@ -1,43 +1,69 @@
 // The one gate. Every page, server action and route gets its context here, for a workspace and a role.
-import { notFound } from "next/navigation";
+import { headers } from "next/headers";
+import { notFound, redirect, unstable_rethrow } from "next/navigation";
 import type { z } from "zod";
 import { InputError, UsageError } from "@/lib/core/problem";
+import { may, type Role } from "@/lib/workflow/access/roles";
 import { type Context, contextOf, sharedStore } from "@/lib/workflow/context";
+import { knownFailure } from "@/lib/workflow/failure";
 import { fillSample } from "@/lib/workflow/sample";
 import { findWorkspace, SAMPLE_WORKSPACE } from "@/lib/workflow/workspaces";
-import { currentVisitor, type Role, ROLES } from "./visitor";
+import { currentVisitor, type Visitor } from "./visitor";
 
-export type RoleContext = Context & { role: Role };
+export { may };
+export type RoleContext = Context & Omit<Visitor, "name">;
 export type ActionResult<Value> = { ok: true; value: Value } | { ok: false; message: string };
 
-class AccessError extends Error {}
-
-export function may({ role }: { role: Role }, needed: Role): boolean {
-  return ROLES.indexOf(role) >= ROLES.indexOf(needed);
+export class AccessError extends Error {
+  constructor(
+    message: string,
+    readonly status: 401 | 403,
+  ) {
+    super(message);
+  }
 }
 
-export async function requireContext(workspaceName: string, role: Role): Promise<RoleContext> {
-  const visitor = await currentVisitor();
-  if (!may(visitor, role)) throw new AccessError(`This needs the ${role} role, and yours is ${visitor.role}.`);
+async function contextFor({ name, ...visitor }: Visitor, workspaceName: string): Promise<RoleContext> {
   const store = sharedStore();
   const workspace = findWorkspace(store, workspaceName) ?? notFound();
   if (workspace.name === SAMPLE_WORKSPACE) await fillSample(store, workspace);
-  return { ...contextOf(store, workspace, visitor.name), role: visitor.role };
+  return { ...contextOf(store, workspace, name), ...visitor };
+}
+
+/** For a page. Whoever may not see it is led to sign in, or to their account's page, which says why. */
+export async function requireContext(workspaceName: string, role: Role): Promise<RoleContext> {
+  const visitor = await currentVisitor();
+  if (!visitor) redirect(`/sign-in?${new URLSearchParams({ next: (await headers()).get("x-tieout-url") ?? "/" })}`);
+  const context = await contextFor(visitor, workspaceName);
+  if (!may(visitor, role)) redirect(`/${context.workspace.name}/account?needs=${role}`);
+  return context;
 }
 
 /** Whatever takes more than a viewer is kept as an event, and an event needs a name. */
 async function requireSigned(workspaceName: string, role: Role): Promise<RoleContext> {
-  const context = await requireContext(workspaceName, role);
-  if (role !== "viewer" && context.actor === "") {
-    throw new AccessError("Give your name first, at the foot of the sidebar: each act is signed with it.");
+  const visitor = await currentVisitor();
+  if (!visitor) throw new AccessError("You are not signed in. Reload the page to sign in.", 401);
+  if (!may(visitor, role)) throw new AccessError(`This needs the ${role} role, and yours is ${visitor.role}.`, 403);
+  if (role !== "viewer" && visitor.name === "") {
+    throw new AccessError("Give your name first, at the foot of the sidebar: each act is signed with it.", 403);
   }
-  return context;
+  return contextFor(visitor, workspaceName);
 }
 
-/** The message of a fault that the person can mend. Any other is thrown on. */
-function messageOf(error: unknown): string {
-  if (error instanceof InputError || error instanceof UsageError || error instanceof AccessError) return error.message;
-  throw error;
+/** A fault that the person can mend, or one of the store that they should hear of. Any other is thrown on. */
+function refusalOf(error: unknown): { message: string; status: number } {
+  unstable_rethrow(error);
+  if (error instanceof AccessError) return { message: error.message, status: error.status };
+  if (error instanceof InputError || error instanceof UsageError) return { message: error.message, status: 400 };
+  const message = knownFailure(error);
+  if (message === null) throw error;
+  console.error(message);
+  return { message, status: 503 };
+}
+
+export function refusalResponse(error: unknown): Response {
+  const { message, status } = refusalOf(error);
+  return Response.json({ message }, { status });
 }
 
 /** A server action: authorise, validate, run. */
@@ -53,31 +79,22 @@ export function action<Schema extends z.ZodType, Value>(
       if (!parsed.success) throw new InputError(parsed.error.issues.map(({ message }) => message).join(" "));
       return { ok: true, value: await run(context, parsed.data) };
     } catch (error) {
-      return { ok: false, message: messageOf(error) };
+      return { ok: false, message: refusalOf(error).message };
     }
   };
 }
 
-/** A route handler under /WORKSPACE. */
+/** A route handler under /WORKSPACE. The server has checked a mutation's origin before it gets here. */
 export function route<Params extends { workspace: string } = { workspace: string; desk: string }>(
   role: Role,
   run: (context: RoleContext, request: Request, params: Params) => Response | Promise<Response>,
 ) {
   return async (request: Request, segment: { params: Promise<Params> }): Promise<Response> => {
     try {
-      if (request.method !== "GET" && request.method !== "HEAD") requireSameOrigin(request);
       const params = await segment.params;
       return await run(await requireSigned(params.workspace, role), request, params);
     } catch (error) {
-      return Response.json({ message: messageOf(error) }, { status: error instanceof AccessError ? 403 : 400 });
+      return refusalResponse(error);
     }
   };
-}
-
-/** Next makes this check for server actions, but not for routes. */
-function requireSameOrigin({ headers }: Request): void {
-  const origin = headers.get("origin") ?? "";
-  if (!URL.canParse(origin) || new URL(origin).host !== headers.get("host")) {
-    throw new AccessError("This request did not come from the dashboard's own pages.");
-  }
 }

@@ -3,8 +3,8 @@ import { notFound } from "next/navigation";
 import { z } from "zod";
 import type { Desk } from "@/lib/desks/desk";
 import { DESKS, findDesk } from "@/lib/desks/registry";
+import type { Role } from "@/lib/workflow/access/roles";
 import { requireContext, type RoleContext } from "./access";
-import type { Role } from "./visitor";
 
 export interface DeskPageProps<More = object> {
   params: Promise<{ workspace: string; desk: string } & More>;

@@ -2,8 +2,9 @@
 // Remembers, in this browser, the name that signs its work.
 import { cookies } from "next/headers";
 import { z } from "zod";
+import { nameSchema } from "@/lib/workflow/access/roles";
 import { action } from "./access";
-import { NAME_COOKIE, nameSchema } from "./visitor";
+import { NAME_COOKIE } from "./visitor";
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 

@@ -1,21 +1,37 @@
 // Who is at the browser. With no users defined, that is whoever gave a name, and they may do everything.
-import { cookies } from "next/headers";
-import { z } from "zod";
-
-/** Each may do all that the one before it may. */
-export const ROLES = ["viewer", "analyst", "admin"] as const;
-export type Role = (typeof ROLES)[number];
+import { cookies, headers } from "next/headers";
+import { cache } from "react";
+import { hasUsers } from "@/lib/workflow/access/hosts";
+import { nameSchema, type Role } from "@/lib/workflow/access/roles";
+import { sharedStore } from "@/lib/workflow/context";
 
 export const NAME_COOKIE = "tieout-name";
-export const nameSchema = z
-  .string()
-  .trim()
-  .min(1, "Type your name.")
-  .max(80, "A name has at most 80 characters.")
-  .regex(/^\P{Cc}*$/u, "A name is one line of text.");
 
-/** The name is empty until one is given. */
-export async function currentVisitor(): Promise<{ name: string; role: Role }> {
-  const name = nameSchema.safeParse((await cookies()).get(NAME_COOKIE)?.value).data ?? "";
-  return { name, role: "admin" };
+export interface Visitor {
+  /** With no users, it is empty until one is given. */
+  name: string;
+  role: Role;
+  /** Both are null with no users. */
+  email: string | null;
+  sessionId: string | null;
 }
+
+/** Null when there are users and nobody has signed in. */
+export const currentVisitor = cache(async (): Promise<Visitor | null> => {
+  // Read first, so that Next never takes a page for a static one and opens the store while it builds.
+  const jar = await cookies();
+  const store = sharedStore();
+  if (!hasUsers(store)) {
+    return {
+      name: nameSchema.safeParse(jar.get(NAME_COOKIE)?.value).data ?? "",
+      role: "admin",
+      email: null,
+      sessionId: null,
+    };
+  }
+  const { sessionOf } = await import("@/lib/workflow/access/sessions");
+  const session = await sessionOf(store, await headers());
+  if (!session) return null;
+  const { name, role, email } = session.user;
+  return { name, role, email, sessionId: session.sessionId };
+});

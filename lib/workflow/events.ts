@@ -64,6 +64,22 @@ export function appendEvent(context: Context, { kind, summary, desk, recordId, a
   });
 }
 
+/** Who acts on the whole store, outside any workspace. */
+export type Signed = Pick<Context, "store" | "actor">;
+
+export function appendStoreEvent({ store, actor }: Signed, kind: string, summary: string): void {
+  insertEvent(store, {
+    workspaceId: null,
+    desk: null,
+    recordId: null,
+    kind,
+    actor,
+    at: Date.now(),
+    summary,
+    data: "{}",
+  });
+}
+
 /** Oldest first. */
 export function eventsOf(context: Context, recordId: number): RecordEvent[] {
   return eventRows(context.store, recordId).map(({ id, kind, actor, at, summary, data }) => ({

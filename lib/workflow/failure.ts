@@ -1,7 +1,7 @@
 // Says in plain words why something could not finish.
 
 const CAUSES: [RegExp, string][] = [
-  [/^(SQLITE_FULL|ENOSPC)/, "The disk is full. Free some space and try again; nothing is half done."],
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/, "The disk is full. Free some space and try again; nothing is half done."],
   [/^SQLITE_IOERR/, "The store could not be written: the disk may be full or failing. Nothing is half done."],
   [/^SQLITE_(BUSY|LOCKED)/, "Another program has held the store for too long. Try again when it has finished."],
   [
@@ -12,13 +12,18 @@ const CAUSES: [RegExp, string][] = [
 ];
 const UNBUILT = /Could not locate the bindings file|NODE_MODULE_VERSION/;
 
-export function explainFailure(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
+/** Null for a fault that is not the store's or the disk's. */
+export function knownFailure(error: unknown): string | null {
+  if (!(error instanceof Error)) return null;
   if (UNBUILT.test(error.message)) {
     return "SQLite's native module is not built for this Node.js. Run `npm rebuild better-sqlite3 --ignore-scripts=false` where Tieout is installed.";
   }
   const code = "code" in error ? String(error.code) : "";
-  const known = CAUSES.find(([pattern]) => pattern.test(code));
-  if (known) return known[1];
-  return error.cause instanceof Error && "code" in error.cause ? explainFailure(error.cause) : error.message;
+  return CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? knownFailure(error.cause);
+}
+
+export function explainFailure(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  // A failed query's own message lists its parameters; its cause names the fault.
+  return knownFailure(error) ?? (error.cause instanceof Error && "code" in error.cause ? error.cause : error).message;
 }

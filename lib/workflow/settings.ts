@@ -15,6 +15,15 @@ export const settingsSchema = providerSettingsSchema.safeExtend({
     .default(() => envPaths("tieout", { suffix: "" }).data)
     .meta({ description: "The data folder. Default: the platform's per-user data folder." }),
   PORT: portSchema.default(3000).meta({ description: "The dashboard's port. Default: 3000." }),
+  ALLOWED_HOSTS: z
+    .string()
+    .regex(/^[\w.\s,[\]:-]*$/, "host names with commas between them, such as tieout.example.com")
+    .default("")
+    .meta({ description: "Further host names that the dashboard answers to, with commas between them." }),
+  LOG_LEVEL: z
+    .enum(["debug", "info", "warn", "error", "silent"])
+    .default("info")
+    .meta({ description: "`info` logs changes and refusals, `debug` every request. Default: `info`." }),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

@@ -11,7 +11,7 @@ const BUILT_IN = [DEFAULT_WORKSPACE, SAMPLE_WORKSPACE];
 const SAMPLE_CLOCK = Date.parse("2026-10-01T09:00:00Z");
 
 /** The dashboard's own top-level paths. */
-const RESERVED = new Set(["api", "sign-in", "sign-out", "audit", "users"]);
+const RESERVED = new Set(["api", "sign-in"]);
 
 export function checkWorkspaceName(name: string): string {
   if (!/^[a-z0-9][a-z0-9_-]{0,39}$/i.test(name)) {

@@ -1,25 +1,20 @@
 // `tieout serve`.
-import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import path from "node:path";
 import { z } from "zod";
 import { UsageError } from "@/lib/core/problem";
-import { packagePath, sharedStore } from "@/lib/workflow/context";
+import { bracketed, doorOf, hasUsers, isLoopback, NEEDS_USERS } from "@/lib/workflow/access/hosts";
+import { folderSecret } from "@/lib/workflow/access/secrets";
+import { packagePath } from "@/lib/workflow/context";
 import { reviveJobs } from "@/lib/workflow/jobs/jobs";
 import { loadSettings, portSchema } from "@/lib/workflow/settings";
+import { frontDoor } from "./front-door";
+import { serverLog } from "./server-log";
 import { commonOptionsSchema, openContext, parseOptions, tell } from "./terminal";
 
 const optionsSchema = commonOptionsSchema.extend({ port: portSchema.optional(), host: z.string() });
-const LOOPBACK = /^(?:localhost|::1|127(?:\.\d{1,3}){3})$/;
-
-/** The key in the build is shared by every install of one tarball, so each data folder has its own. */
-function actionKey(home: string): string {
-  const file = path.join(home, "action.key");
-  if (!existsSync(file)) writeFileSync(file, randomBytes(32).toString("base64"), { mode: 0o600 });
-  return readFileSync(file, "utf8");
-}
 
 async function listen(server: Server, port: number, host: string): Promise<number> {
   try {
@@ -39,12 +34,13 @@ export async function serve(given: unknown): Promise<void> {
   const root = packagePath();
   if (!existsSync(path.join(root, ".next", "BUILD_ID")))
     throw new UsageError("The dashboard is not built. Run `npm run build`.");
-  if (!LOOPBACK.test(host)) throw new UsageError(`With no users, Tieout listens on loopback only, not on ${host}.`);
-  await openContext(workspace);
+  const { store } = await openContext(workspace);
+  if (!isLoopback(host) && !hasUsers(store)) throw new UsageError(`--host ${host}: ${NEEDS_USERS}`);
   Object.assign(process.env, {
     NODE_ENV: "production",
     NEXT_TELEMETRY_DISABLED: "1",
-    NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: actionKey(settings.TIEOUT_HOME),
+    // The key in the build is shared by every install of one tarball.
+    NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: folderSecret(store, "action"),
     TIEOUT_ROOT: root,
     TIEOUT_HOME: settings.TIEOUT_HOME,
   });
@@ -52,7 +48,7 @@ export async function serve(given: unknown): Promise<void> {
   // An upload of 2 GB may take longer than Node's five minutes.
   const server = createServer({ requestTimeout: 0 });
   const port = await listen(server, options.port ?? settings.PORT, host);
-  const origin = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  const origin = `http://${bracketed(host)}:${port}`;
   // Next follows a server action's redirect by calling itself, and must not take the address for that from a request.
   process.env.__NEXT_PRIVATE_ORIGIN = origin;
   const ready = import("next").then(async ({ default: next }) => {
@@ -60,12 +56,16 @@ export async function serve(given: unknown): Promise<void> {
     await app.prepare();
     return app.getRequestHandler();
   });
-  server.on("request", async (request, response) => (await ready)(request, response));
+  const door = doorOf(host, settings.ALLOWED_HOSTS.split(/[\s,]+/).filter(Boolean));
+  server.on(
+    "request",
+    frontDoor(store, door, serverLog(settings), async (request, response) => (await ready)(request, response)),
+  );
   await ready.catch((error: unknown) => {
     server.close();
     throw error;
   });
-  reviveJobs(sharedStore());
+  reviveJobs(store);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(0));
   tell(`Tieout is at ${origin}/${workspace}\nIts data is in ${settings.TIEOUT_HOME}`);
 }

@@ -39,12 +39,13 @@ export function parseLocale(options: unknown): Locale {
   return parseOptions(localeOptionsSchema, options);
 }
 
-function loginName(): string {
+/** The name that a command signs its events with. */
+export function commandActor(): string {
   try {
-    return userInfo().username;
+    return `${userInfo().username} (command line)`;
   } catch {
     // A container may run under an id that has no account.
-    return "unknown";
+    return "Command line";
   }
 }
 
@@ -56,7 +57,7 @@ export async function openContext(name: string, { create = false } = {}): Promis
   if (!workspace)
     throw new UsageError(`There is no workspace "${name}". The workspaces are ${workspaceNames(store).join(", ")}.`);
   if (name === SAMPLE_WORKSPACE) await (await import("@/lib/workflow/sample")).fillSample(store, workspace);
-  return contextOf(store, workspace, `${loginName()} (command line)`);
+  return contextOf(store, workspace, commandActor());
 }
 
 /** A document must not be able to move the cursor or recolour the terminal. */

@@ -3,6 +3,7 @@ import { evalUsage } from "./eval";
 import { importUsage } from "./import";
 import { modelUsage } from "./model";
 import { serveUsage } from "./serve";
+import { upkeepUsage } from "./upkeep";
 import { workUsage } from "./work";
 
-export const USAGES = [serveUsage, importUsage, workUsage, evalUsage, modelUsage];
+export const USAGES = [serveUsage, importUsage, workUsage, evalUsage, modelUsage, upkeepUsage];

@@ -1,0 +1,15 @@
+// `tieout backup` and `tieout restore`.
+import { backUpStore, restoreStore } from "@/lib/workflow/backup";
+import { sharedStore } from "@/lib/workflow/context";
+import { loadSettings } from "@/lib/workflow/settings";
+import { commandActor, tell } from "./terminal";
+
+export function backupCommand(file: string): void {
+  backUpStore({ store: sharedStore(), actor: commandActor() }, file);
+  tell(`Every workspace is backed up in ${file}.`);
+}
+
+export function restoreCommand(file: string): void {
+  const kept = restoreStore(loadSettings().TIEOUT_HOME, file, commandActor());
+  tell(`Restored ${file}.${kept ? ` The store that it replaced is kept as ${kept}.` : ""}`);
+}
