@@ -58,10 +58,10 @@ function joined(open: readonly Escalation[], destination: Destination, id: strin
   return { ...earlier, latest: id, sessions: earlier.sessions + 1 };
 }
 
-/** The escalations that are open after a bank's latest session. */
-export function openEscalations(state: BankState, closures: readonly Closure[]): Escalation[] {
-  const { open } = afterClosures(state.standing, closuresBetween(closures, state.last?.date ?? null));
-  return state.escalations.filter(({ destination }) => open.includes(destination));
+/** The escalations that are open after a bank's latest session, and the cause that it then carries. */
+export function openEscalations(state: BankState, closures: readonly Closure[]) {
+  const { open, cause } = afterClosures(state.standing, closuresBetween(closures, state.last?.date ?? null));
+  return { escalations: state.escalations.filter(({ destination }) => open.includes(destination)), cause };
 }
 
 /** What people have done: the bank's closed escalations, and whether this session was confirmed or resolved. */

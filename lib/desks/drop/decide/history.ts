@@ -17,7 +17,11 @@ function including(teams: string[], team: string): string[] {
   return teams.length === 2 || teams.includes(team) ? teams : [...teams, team].sort();
 }
 
-export function extendHistory(history: History, { material, variance }: Position, team: string): History {
+export function extendHistory(
+  history: History,
+  { material, variance }: Pick<Position, "material" | "variance">,
+  team: string,
+): History {
   if (!material) return { ...history, tieTeams: including(history.tieTeams, team) };
   const length = runBehind(history, variance);
   const run = history.run === null || length > 0 ? { direction: directionOf(variance), length: length + 1 } : "broken";

@@ -51,6 +51,8 @@ export function describeRunChance(run: number): string {
   return `By chance alone, ${odds} sound banks start with ${run} like signs.`;
 }
 
+const THRESHOLD_NAMES = thresholdsSchema.keyof().options;
+
 function thresholdsOf(policy: DropPolicy) {
   const { tolerance_percent, tolerance_floor, immaterial_floor, sessions_to_convict } = policy;
   return { tolerance_percent, tolerance_floor, immaterial_floor, sessions_to_convict };
@@ -131,7 +133,7 @@ export function sessionOutcome(
   const run = byRun ? runBehind(history, position.variance) + 1 : null;
   const { why, trace } = explain(session, history);
   const thresholds = thresholdsOf(session.policy);
-  const own = thresholdsSchema.keyof().options.some((name) => Number(thresholds[name]) !== Number(policy[name]));
+  const own = THRESHOLD_NAMES.some((name) => Number(thresholds[name]) !== Number(policy[name]));
   const ownWarning = `The sheet's own thresholds were used (${describeThresholds(thresholds)}), not the workspace's (${describeThresholds(policy)}).`;
   return {
     code: answer.verdict,

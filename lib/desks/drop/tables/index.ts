@@ -10,7 +10,7 @@ import { writeSession } from "./sheet";
 const sameRow = (a: SessionRow, b: SessionRow) =>
   a.team === b.team && a.notes === b.notes && JSON.stringify(a.leg) === JSON.stringify(b.leg);
 
-/** Why these rows make no session; null when they do. `strays` are rows whose bank or date could not be read. */
+/** Why these rows make no session; null when they do. `strays` are rows that are broken, or whose bank or date could not be read. */
 function flawOf(first: SessionRow, rows: readonly SessionRow[], strays: readonly SessionRow[]): string | null {
   const faulty = rows.find((row) => row.fault);
   if (faulty) return `row ${faulty.number} cannot be read`;
@@ -34,7 +34,7 @@ function gather(rows: readonly SessionRow[], currency: string, { documents, refu
     if (row.fault) refused.push(row.fault);
     const key = [row.bank, row.date, row.session].join("\n");
     const session = sessions.get(key) ?? [];
-    if (row.bank === "" || row.date === "") strays.set(key + row.leg.name, row);
+    if (row.broken || row.bank === "" || row.date === "") strays.set(key + row.leg.name, row);
     else if (!row.fault && session.some((earlier) => sameRow(earlier, row))) repeats += 1;
     else sessions.set(key, [...session, row]);
   }

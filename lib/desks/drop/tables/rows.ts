@@ -26,6 +26,7 @@ export interface SessionRow {
   /** The name is empty where the table has one row for each session. */
   leg: Leg;
   fault: Refusal | null;
+  broken: boolean;
 }
 
 /** Throws an InputError when a column is missing, or nothing settles the date order or the decimal mark. */
@@ -37,7 +38,7 @@ export function readRows(table: Table, hints: ReadHints, { currency, date_order 
   const amounts = [...columns.cells("counted"), ...columns.cells("expected")];
   const mark = decideDecimalMark(amounts, hints.decimalMark, currency);
 
-  return table.rows.map((row) => {
+  const rows = table.rows.map((row): SessionRow => {
     const faults: Refusal[] = [];
     const cell = (name: string) => columns.cell(row, name);
     const refuse = (name: string, cause: string) => faults.push({ where: columns.where(row, name), cause });
@@ -65,6 +66,26 @@ export function readRows(table: Table, hints: ReadHints, { currency, date_order 
       notes: cell("notes"),
       leg,
       fault: faults[0] ?? null,
+      broken: false,
     };
   });
+  // Intake has refused these already. Their cells may have slid, so only a known bank and date are believed.
+  const banks = new Set(rows.map(({ bank }) => bank));
+  const broken = (table.broken ?? []).map((row): SessionRow => {
+    const [bank, date] = [asReference(columns.cell(row, "bank")), readings.get(columns.cell(row, "gaming_date"))];
+    const session = { bank: banks.has(bank) ? bank : "", date: date?.kind === "date" ? date.date : "", session: "" };
+    const leg = { name: asReference(columns.cell(row, "leg")), counted: null, expected: null };
+    return {
+      ...session,
+      file: table.name,
+      number: row.number,
+      team: "",
+      supervisor: "",
+      notes: "",
+      leg,
+      fault: null,
+      broken: true,
+    };
+  });
+  return [...rows, ...broken];
 }

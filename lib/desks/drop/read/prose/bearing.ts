@@ -46,6 +46,7 @@ const TURNED_UP = anyOf(
 /** These hold a word of guessing, ordering or denying, and state a fact all the same. */
 const FALSE_SIGNALS = anyOf(
   "assum(?:e[sd]?|ing)(?= (?:full )?(?:respons|owner|charge|custody|control|supervis|this bank|the bank))\\w*",
+  "(?:don['’]?t|do not) (?:let|be fooled|trust)",
   "yesterday['’]s|instead of|rather than",
   "please (?:note|be aware|be advised)|for the record",
   `${NOT} (?:\\w+ )?(?:clear|fix|free|repair|budge|get past|believe)`,

@@ -12,7 +12,7 @@ const OTHER_PLACE = anyOf(
 );
 const NOT_HERE = anyOf(
   `(?:${NOT}|none of|nothing) (?:one of |like that |affect |touch )?(?:ours|us|here|(?:on |for )?(?:this|our) (?:bank|one|row))`,
-  "nothing to do with (?:us|this|our)|their (?:problem|headache|bank)|ours (?:is|are|was|were|ran) (?:all )?(?:fine|clean|ok|okay)|different bank",
+  "nothing to do with (?:us|this|our)|their (?:problem|headache|bank)|ours (?:did|was|were|has)(?: not|n['’]t)|ours (?:is|are|was|were|ran) (?:all )?(?:fine|clean|ok|okay)|different bank",
 );
 const HERE = anyOf("(?<!next to |behind |beside |from )(?:this (?:bank|row)|ours?|us)|here|too|as well|also|same|like");
 

@@ -35,7 +35,7 @@ export const LASTING = anyOf(
 /** What shows that it is the bank which changed hands, and not a shift or a chore. */
 export const OF_THE_BANK = anyOf(
   THE_BANK.replace("|it|", "|"),
-  "bank|hand(?:ed)?[- ]?(?:over|off)|h/o|of record|ownership|responsib\\w+",
+  "bank|hand(?:ed)?[- ]?(?:over|off)|h/o|signed (?:over|across)|of record|ownership|responsib\\w+",
   POST,
 );
 

@@ -13,7 +13,7 @@ const CANCEL = anyOf(
 const MASKS = anyOf(
   "cancel(?:s|l?ed|l?ing)?|mask(?:s|ed|ing)|hid(?:es|ing|den)?|(?:even|balanc|zero)\\w* (?:it )?out|ma[kd]es? up for|opposite (?:ways?|directions?)|mirror\\w*|comes? out even|no net",
   `(?:two|2|both|pair of) ${gap(2)}(?:errors|mistakes|mis-?\\w+|wrong \\w+)|both (?:legs|sides|lines) (?:are )?(?:wrong|out|off)`,
-  "only (?:ties|balances|tied|balanced|agrees|looks)|by the same|same amount|by (?:luck|accident|coincidence)",
+  "only (?:ties|balances|tied|balanced|agrees|looks)|by the same|same (?:amount|value|size)|matched by|by (?:luck|accident|coincidence)",
 );
 const MISPLACED = anyOf(
   `(?:posted|keyed|booked|entered|logged|went in|put|recorded|rung|counted) ${gap(2)}(?:as|under|to|in|into|on|with|against) (?:a |the )?(?:${LEG}|cash|tickets?|wrong)`,

@@ -8,7 +8,7 @@ const LEFT_UNDONE = anyOf(
   "skip(?:s|ped|ping)?|omitted|bypass(?:ed|ing)|ignor(?:ed|ing)|forg[eo]t(?:ten|ting|s)?|neglected|left (?:it )?(?:out|off)|missed|blew off|dispensed with",
   "(?:cut|cutting) corners|short-?cuts?|eyeball\\w+",
   `${NOT} ${gap(2)}${DUTY}`,
-  `(?:nobody|no-? ?one) ${gap(1)}(?:verif|re-?count|witness|sign|initial|watch|did|ran)\\w*`,
+  `(?:nobody|no-? ?one) ${gap(3)}(?:verif|re-?count|witness|sign|initial|watch|did|ran)\\w*`,
   `(?:without|w/o|with no) ${gap(2)}(?:${PROCEDURE}|\\w+ing)`,
 );
 const BROKE_RULE = anyOf(

@@ -1,0 +1,6 @@
+"use client";
+// Loads the charts only where they are drawn, so that the other desks' record pages do not carry Recharts.
+import dynamic from "next/dynamic";
+
+export const VarianceChart = dynamic(() => import("./variance-chart"));
+export const DriftChart = dynamic(() => import("./drift-chart"));

@@ -1,0 +1,78 @@
+// The evidence beside a count-room record: its escalation, its figures, and the bank's past by team.
+import Link from "next/link";
+import { deskPath } from "@/components/shell/paths";
+import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
+import { counted } from "@/components/ui/words";
+import { describeDrift } from "@/lib/desks/drop/decide/drift";
+import { describeRunChance, dropDetailSchema } from "@/lib/desks/drop/decide/outcome";
+import { DRIFT_CODE } from "@/lib/desks/drop/verdicts";
+import { sessionsUpTo } from "@/lib/workflow/desks/drop/banks";
+import { openEscalationsOf } from "@/lib/workflow/desks/drop/escalations";
+import type { EvidenceProps } from "../views";
+import { DriftChart, VarianceChart } from "./charts";
+import { CloseButton } from "./close-button";
+import { SessionLink } from "./figures";
+import { pointsOf } from "./points";
+import { Position } from "./position";
+import { RecentSessions } from "./recent-sessions";
+
+/** With fewer, the control chart has nothing to show yet. */
+const SESSIONS_FOR_DRIFT = 8;
+
+export function DropEvidence({ context, id, outcome, works }: EvidenceProps) {
+  const detail = dropDetailSchema.parse(outcome.detail);
+  const { bank, escalation, drift, run } = detail;
+  const workspace = context.workspace.name;
+  const sessions = sessionsUpTo(context, id);
+  const points = pointsOf(sessions);
+  const open =
+    bank && escalation && openEscalationsOf(context, bank).find(({ openedBy }) => openedBy === escalation.openedBy);
+  const isDriftItem = outcome.code === DRIFT_CODE;
+  const driftCard = (drift || sessions.length >= SESSIONS_FOR_DRIFT) && (
+    <Card title="Drift" description={drift ? `${describeDrift(drift)}.` : "No alarm on this session."}>
+      <DriftChart points={points} />
+    </Card>
+  );
+
+  return (
+    <>
+      {escalation && (
+        <Notice
+          tone={open ? "accent" : "good"}
+          title={`Escalation to ${escalation.destination}: ${open ? "open" : "closed"}`}
+          actions={open && works && <CloseButton escalation={open} />}
+        >
+          {escalation.openedBy === id ? (
+            "This session opened it"
+          ) : (
+            <>
+              This session joined it. Opened by <SessionLink workspace={workspace} id={escalation.openedBy} />
+            </>
+          )}
+          {open && `; it holds ${counted(open.sessions, "session")}`}.
+        </Notice>
+      )}
+      {run !== null && (
+        <Notice title="A short run is weak evidence">
+          {describeRunChance(run)} For a long history,{" "}
+          <Link prefetch={false} className="link" href={`${deskPath(workspace, "drop", "policy")}#pattern_rule`}>
+            let the drift chart decide
+          </Link>
+          .
+        </Notice>
+      )}
+      {drift && driftCard}
+      {!isDriftItem && detail.legs.length > 0 && <Position detail={detail} />}
+      {sessions.length > 1 && (
+        <Card flush title={`${bank} by team`} description={`The last ${sessions.length} sessions, up to this one.`}>
+          <div className="p-4">
+            <VarianceChart points={points} />
+          </div>
+          <RecentSessions workspace={workspace} sessions={sessions} />
+        </Card>
+      )}
+      {!drift && driftCard}
+    </>
+  );
+}

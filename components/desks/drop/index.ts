@@ -1,0 +1,15 @@
+// The count room's part of the dashboard.
+import { Coins } from "lucide-react";
+import type { DeskViews } from "../views";
+import { DropEvidence } from "./evidence";
+
+export const dropViews: DeskViews = {
+  icon: Coins,
+  purpose:
+    "Holds each bank's counted drop against its meters, and finds the patterns that stay inside the tolerance band.",
+  pages: [
+    { path: "escalations", label: "Escalations" },
+    { path: "day", label: "Gaming day" },
+  ],
+  Evidence: DropEvidence,
+};
