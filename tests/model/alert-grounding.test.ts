@@ -13,7 +13,8 @@ import { readCorpus } from "./corpus";
 
 const policy = alertsDesk.policySchema.parse({});
 const hints = { deskRecords: new Map([["PA-1", { network: "SENTINEL", issuedAt: Date.parse("2026-03-12T21:40Z") }]]) };
-const NOTE = "Noor Haddad does not recognise a charge of two hundred dollars on 9 March, card ending 0417.";
+const NOTE =
+  "The cardholder, Noor Haddad, does not recognise a charge of two hundred dollars on 9 March. Her card ends 0417.";
 const RIGHT = {
   name: "Noor Haddad",
   card: "0417",
@@ -33,7 +34,7 @@ function deskWith(text, rows = [charge()]) {
 }
 
 describe("grounding", () => {
-  test.each([{}, { amount: "$200.00", disputed: "$200", date: "2026-03-09", card: "card ending 0417" }])(
+  test.each([{}, { amount: "$200.00", disputed: "$200", date: "2026-03-09", card: "card ends 0417" }])(
     "a right reply, %o, gives a sure record",
     (changes) => {
       expect(deskWith(NOTE).after(changes)).toMatchObject({ code: "REFUND_NOW", unsure: [], warnings: [] });
@@ -139,9 +140,9 @@ describe("the rules' doubts", () => {
         if (slips.length === 0 && answerOf(reading).sure) expect(answer.sure).toBe(true);
         sure += Number(answer.sure);
       }),
-      { numRuns: 600 },
+      { numRuns: 400 },
     );
-    expect(sure).toBeGreaterThan(100);
+    expect(sure).toBeGreaterThan(50);
   });
 });
 

@@ -1,5 +1,4 @@
 // Makes a reading from a model's quotations. It clears a doubt of the rules only where the ledger settles it too.
-import { dateAt } from "@/lib/core/calendar";
 import { locateQuotation } from "@/lib/core/quotation";
 import { overlaps, passageAt } from "@/lib/core/span";
 import type { Books, Reading } from "../../desk";
@@ -7,23 +6,12 @@ import type { Case } from "../../prompt";
 import { surnamesDiffer } from "../decide/surname";
 import type { AlertFacts } from "../facts";
 import type { AlertPolicy } from "../policy";
+import { readForm } from "../read";
 import type { Setting } from "../read/draft";
 import { borneOut, type Rivals } from "./borne-out";
 import type { Quotations } from "./reading-prompt";
-import { labelledPairs } from "./sent";
 import { findCards, findDates, type Finder, findSums, type Found, heldIn, valueQuoted } from "./values";
 import { type QuotedFact, Weighing } from "./weigh";
-
-function settingOf({ hints, reading: { facts } }: Case<AlertFacts>, policy: AlertPolicy): Setting {
-  return {
-    currency: facts.currency,
-    today: facts.issued_at === null ? null : dateAt(facts.issued_at, policy.timezone),
-    order: hints.dateOrder ?? policy.date_order ?? undefined,
-    mark: hints.decimalMark,
-    zone: policy.timezone,
-    networks: [],
-  };
-}
 
 function weighFigures(draft: Weighing, reply: Quotations, setting: Setting): Rivals {
   const { text, rules, facts, spans } = draft;
@@ -31,7 +19,8 @@ function weighFigures(draft: Weighing, reply: Quotations, setting: Setting): Riv
   function figure<Name extends QuotedFact>(name: Name, quotation: string, find: Finder<AlertFacts[Name]>) {
     const held = heldIn(find(text, setting), draft.own(name));
     const found = valueQuoted(text, quotation, held, find(quotation, setting));
-    rivals[name] = [...new Set(held.map(({ value }) => value))].filter((value) => value !== found?.value);
+    const others = held.filter(({ value }) => value !== found?.value);
+    rivals[name] = [...new Set(others.map(({ value, doubt }) => (doubt ? null : value)))];
     return found;
   }
   draft.weigh("card_last4", reply.card, figure("card_last4", reply.card, findCards));
@@ -77,9 +66,10 @@ export function groundReading(
   policy: AlertPolicy,
   books?: Books,
 ): Reading<AlertFacts> {
-  const { document, reading: rules } = subject;
-  const draft = new Weighing(document.text, rules, labelledPairs(document));
-  const rivals = weighFigures(draft, reply, settingOf(subject, policy));
+  const { document, hints, reading: rules } = subject;
+  const { form, setting } = readForm(document, hints, policy);
+  const draft = new Weighing(document.text, rules, form.pairs);
+  const rivals = weighFigures(draft, reply, { ...setting, currency: rules.facts.currency });
   weighWords(draft, reply);
 
   const settled: unknown[] = books ? borneOut(draft, rivals, books.ledger, policy) : [];

@@ -2,7 +2,7 @@
 import type { SourceDocument } from "@/lib/core/document";
 import { linesOf } from "@/lib/core/span";
 import type { Prompt, PromptPart } from "../../prompt";
-import { findPairs, type Pair, writtenPairs } from "../read/labelled/layout";
+import { findPairs, writtenPairs } from "../read/labelled/layout";
 import { readMail } from "../read/labelled/mail";
 import { looksLikeName, saysAbsent } from "../read/labelled/shapes";
 
@@ -16,12 +16,8 @@ export const documentPart = (name: string, text: string): PromptPart => ({
   text: `<alert>\n${text.trim()}\n</alert>`,
 });
 
-export function labelledPairs({ text, form }: Pick<SourceDocument, "text" | "form">): Pair[] {
-  return form === "text" ? findPairs(text) : writtenPairs(text);
-}
-
 function labelledNames(text: string, form: SourceDocument["form"]): string[] {
-  return labelledPairs({ text, form }).flatMap(({ label, value }) => {
+  return (form === "text" ? findPairs(text) : writtenPairs(text)).flatMap(({ label, value }) => {
     if (!NAME_SLOTS.has(label?.slot) || saysAbsent(value.text)) return [];
     const name = value.text.slice(0, LONGEST_NAME).replace(AFTER_THE_NAME, "");
     // In a transcript, "Customer:" opens a speech and not a name.

@@ -47,7 +47,9 @@ function sole<Value>(found: Found<Value>[]): Found<Value> | undefined {
 
 /** What the text holds of one kind. The rules' own value comes first, since it was read with its context. */
 export function heldIn<Value>(found: Found<Value>[], own: Found<Value> | null): Found<Value>[] {
-  return own ? [own, ...found.filter(({ span }) => !overlaps(span, own.span))] : found;
+  if (!own) return found;
+  const same = found.filter(({ span }) => overlaps(span, own.span));
+  return [{ ...own, doubt: same[0]?.doubt }, ...found.filter((one) => !same.includes(one))];
 }
 
 /**

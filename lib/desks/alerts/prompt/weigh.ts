@@ -25,7 +25,7 @@ export class Weighing extends Draft {
   constructor(
     text: string,
     readonly rules: Reading<AlertFacts>,
-    private readonly pairs: Pair[],
+    private readonly pairs: readonly Pair[],
   ) {
     super(text, rules.facts.currency);
     Object.assign(this.facts, rules.facts);
@@ -65,8 +65,9 @@ export class Weighing extends Draft {
       if (!labelled) this.set(name, found.value, found.span);
     } else if (!labelled) {
       this.set(name, found.value, found.span);
-      if (found.doubt) doubt(`${this.quote(found.span)} ${found.doubt}`);
-      else this.unopposed.add(name);
+      // Words that read two ways are not settled by being quoted.
+      if (!found.doubt) this.unopposed.add(name);
+      else if (!own) doubt(`${this.quote(found.span)} ${found.doubt}`);
       if (!own) this.warnings.push(`Only a model read the ${word}, from ${this.quote(found.span)}.`);
     }
   }
