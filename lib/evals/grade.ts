@@ -7,7 +7,7 @@ import { countBy, groupBy, isSure } from "./bench";
 import { accepted, codeIn, isScored, sameValue } from "./key";
 import { type CaseResult, type Figures, type Grading, type Mark, rateOf } from "./results";
 
-function mark(measures: Measures, key: Key, answer: Printed | null): Mark {
+function markOf(measures: Measures, key: Key, answer: Printed | null): Mark {
   const sure = isSure(answer);
   if (!isScored(key)) return { answer, correct: null, sure, missed: [], bucket: null, scores: {} };
   const graded: Graded = {
@@ -32,31 +32,35 @@ export function gradeCase(measures: Measures, key: Key, { final, raw, failure, c
     kind: key.kind,
     cluster: measures.clusterOf?.(key) ?? null,
     expect: key.expect,
-    final: mark(measures, key, final),
-    raw: raw === undefined ? null : mark(measures, key, raw),
+    final: markOf(measures, key, final),
+    raw: raw === undefined ? null : markOf(measures, key, raw),
     failure,
     calls: calls.map((call) => call.slot),
   };
 }
 
-type Marked = Mark & Pick<CaseResult, "group" | "expect">;
+/** A mark beside its case. It is not merged into one object, which would copy every mark of a large run. */
+interface Marked {
+  mark: Mark;
+  result: CaseResult;
+}
 
-function byGroup(marks: Marked[], counts: (mark: Marked) => boolean): Figures["groups"] {
-  const within = (group: Marked["group"]) => marks.filter((each) => each.group === group);
+function byGroup(marks: Marked[], counts: (marked: Marked) => boolean): Figures["groups"] {
+  const within = (group: CaseResult["group"]) => marks.filter(({ result }) => result.group === group);
   return { structured: rateOf(within("structured"), counts), prose: rateOf(within("prose"), counts) };
 }
 
 function graderFigures(marks: Marked[], grader: string): Figures["graders"][string] {
-  const inside = marks.filter(({ scores }) => grader in scores);
-  const counted = ({ scores }: Marked) => scores[grader]?.counted === true;
-  const namesMoney = inside.some(({ scores }) => scores[grader]?.minor !== undefined);
-  const minor = sum(inside.filter(counted).map(({ scores }) => scores[grader]?.minor ?? 0));
-  return { ...rateOf(inside, counted), minor: namesMoney ? minor : null, groups: byGroup(inside, counted) };
+  const inside = marks.filter(({ mark }) => mark.scores[grader]);
+  const counted = ({ mark }: Marked) => mark.scores[grader]?.counted === true;
+  const namesMoney = inside.some(({ mark }) => mark.scores[grader]?.minor !== undefined);
+  const minor = namesMoney ? sum(inside.filter(counted).map(({ mark }) => mark.scores[grader]?.minor ?? 0)) : null;
+  return { ...rateOf(inside, counted), minor, groups: byGroup(inside, counted) };
 }
 
 function confusionOf(marks: Marked[], codeField: string): Figures["confusion"] {
-  return [...groupBy(marks, ({ expect }) => codeIn(expect, codeField))].flatMap(([expected, row]) =>
-    [...groupBy(row, ({ answer }) => codeIn(answer, codeField))].map(([answered, cell]) => ({
+  return [...groupBy(marks, ({ result }) => codeIn(result.expect, codeField))].flatMap(([expected, row]) =>
+    [...groupBy(row, ({ mark }) => codeIn(mark.answer, codeField))].map(([answered, cell]) => ({
       expected,
       answered,
       count: cell.length,
@@ -65,15 +69,18 @@ function confusionOf(marks: Marked[], codeField: string): Figures["confusion"] {
 }
 
 export function figuresOf(measures: Measures, results: readonly CaseResult[], grading: Grading): Figures {
-  const marks = results.flatMap(({ group, expect, [grading]: one }) => (one ? [{ ...one, group, expect }] : []));
-  const scored = marks.filter(({ correct }) => correct !== null);
-  const buckets = marks.flatMap(({ bucket }) => bucket ?? []);
-  const isRight = ({ correct }: Marked) => correct === true;
+  const marks = results.flatMap((result) => {
+    const mark = result[grading];
+    return mark ? [{ mark, result }] : [];
+  });
+  const scored = marks.filter(({ mark }) => mark.correct !== null);
+  const buckets = marks.flatMap(({ mark }) => mark.bucket ?? []);
+  const isRight = ({ mark }: Marked) => mark.correct === true;
   return {
     correct: rateOf(scored, isRight),
-    wrongWhileSure: rateOf(scored, ({ correct, sure }) => sure && !correct),
-    unsure: rateOf(marks, ({ answer, sure }) => answer !== null && !sure),
-    noVerdict: rateOf(marks, ({ answer }) => answer === null),
+    wrongWhileSure: rateOf(scored, ({ mark }) => mark.sure && !mark.correct),
+    unsure: rateOf(marks, ({ mark }) => mark.answer !== null && !mark.sure),
+    noVerdict: rateOf(marks, ({ mark }) => mark.answer === null),
     groups: byGroup(scored, isRight),
     graders: Object.fromEntries(measures.graders.map(({ id }) => [id, graderFigures(marks, id)])),
     buckets: countBy(buckets, (id) => id),

@@ -50,6 +50,7 @@ export function accepted(expected: Value | undefined): (Value | undefined)[] {
 
 /** Exact, but for white space at the ends of a text. */
 export function sameValue(a: Value | undefined, b: Value | undefined): boolean {
+  if (a === b) return true;
   return typeof a === "string" && typeof b === "string" ? a.trim() === b.trim() : isDeepStrictEqual(a, b);
 }
 
