@@ -60,7 +60,13 @@ interface Sources {
 
 export function readIssued(form: Form, draft: Draft, { document, hints, record, mail, order }: Sources): void {
   const zone = form.fields("zone")[0]?.value.text ?? hints.timezone;
-  const fields = form.fields("issued");
+  // Beside the charge's own date, a bare "Date" is the alert's.
+  const dates = form.fields("date");
+  const bareDates = dates.filter(
+    ({ label, value }) =>
+      label.rank === RANK.vague && dates[0]?.label.rank !== RANK.vague && !TIME_ALONE.test(value.text),
+  );
+  const fields = [...form.fields("issued"), ...bareDates];
   const time = form.pairs.find(
     ({ label, value }) => (label?.slot === "issued" || label?.slot === "date") && TIME_ALONE.test(value.text),
   );
@@ -86,6 +92,8 @@ export function readIssued(form: Form, draft: Draft, { document, hints, record, 
 
   const stated = fields.find((field) => field.label.rank > RANK.loose && !TIME_ALONE.test(field.value.text));
   const reading = stated && read(stated);
+  if (stated && reading?.kind === "instant" && reading.timed)
+    return draft.set("issued_at", reading.instant, stated.value);
   if (stated && reading?.kind === "instant") {
     draft.set("issued_at", reading.instant, stated.value);
     return draft.doubt(

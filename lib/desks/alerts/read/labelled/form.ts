@@ -3,7 +3,7 @@ import type { Span } from "@/lib/core/span";
 import type { Draft, FactName } from "../draft";
 import { type Label, RANK, type Slot } from "./labels";
 import type { Pair } from "./layout";
-import { saysAbsent } from "./shapes";
+import { isDate, saysAbsent } from "./shapes";
 
 export type Field = Pair & { label: Label };
 
@@ -24,6 +24,25 @@ function speakersAmong(pairs: readonly Pair[]): (pair: Pair) => boolean {
   };
 }
 
+const MAY_BE_DATED: readonly (Slot | undefined)[] = ["amount", "auth", "reference"];
+/** With so many fields, a form must state the charge, so its only amount or date needs no plainer label. */
+const FIELDS_OF_A_FORM = 4;
+
+/** A value loses its quotation marks, and a date under "Charged", "Ordered" or "Authorised" is the charge's date. */
+function understood(pair: Pair): Pair {
+  const { label, value } = pair;
+  const [, inner] = /^["“]([^"“”]*)["”],?$/.exec(value.text) ?? [];
+  if (inner !== undefined)
+    return understood({ ...pair, value: { text: inner, start: value.start + 1, end: value.start + 1 + inner.length } });
+  const dated =
+    label &&
+    MAY_BE_DATED.includes(label.slot) &&
+    /\D/.test(value.text) &&
+    isDate(value.text) &&
+    !/^[\d.,]{1,7}$/.test(value.text);
+  return dated ? { ...pair, label: { ...label, slot: "date", rank: RANK.bare } } : pair;
+}
+
 export class Form {
   /** Fields that gave a fact or were understood to hold none. The others are read again as free text. */
   readonly settled = new Set<Pair>();
@@ -37,7 +56,7 @@ export class Form {
     private readonly draft: Draft,
   ) {
     const speaks = speakersAmong(pairs);
-    this.pairs = pairs.filter((pair) => !speaks(pair));
+    this.pairs = pairs.filter((pair) => !speaks(pair)).map(understood);
     this.speakers = pairs.filter(speaks).map(({ caption }) => ({ start: caption.start, end: caption.end + 1 }));
     for (const pair of this.pairs) if (pair.label && saysAbsent(pair.value.text)) this.settled.add(pair);
   }
@@ -62,14 +81,17 @@ export class Form {
     });
     const [best] = readable;
     if (!best) return null;
-    const agrees = ({ value }: { value: Value }) => JSON.stringify(value) === JSON.stringify(best.value);
+    const agrees = ({ value }: { value: Value }) =>
+      JSON.stringify(value).toLowerCase() === JSON.stringify(best.value).toLowerCase();
     const whole = ({ caption, value }: Field) => this.draft.quote({ start: caption.start, end: value.end });
     for (const other of readable) {
-      if (agrees(other) || other.field.label.known) this.settled.add(other.field);
+      if (agrees(other) || (other.field.label.known && slot !== "amount")) this.settled.add(other.field);
       if (!agrees(other) && other.field.label.rank === best.field.label.rank)
         this.draft.doubt(fact, `Two fields disagree: ${whole(best.field)} and ${whole(other.field)}.`);
     }
-    if (best.field.label.rank <= RANK.loose)
+    const needed =
+      (slot === "amount" || slot === "date") && this.pairs.filter(({ label }) => label).length >= FIELDS_OF_A_FORM;
+    if (best.field.label.rank <= RANK.loose && !needed)
       this.draft.doubt(
         fact,
         `${whole(best.field)} was taken as the ${fact.replaceAll("_", " ")}, but its label may mean something else.`,

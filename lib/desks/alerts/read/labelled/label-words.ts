@@ -8,14 +8,14 @@ const VOCABULARY = {
     "queried query chargeback cb requested request objected sought stake risk partial wants",
   purchase:
     "transaction txn trans tran trx tx trxn purchase purchased charge charged sale sold original orig payment paid " +
-    "billed spent spend debit debited ticket bought made occurred",
+    "billed spent spend debit debited ticket bought made occurred activity",
   posting: "posted posting post processed processing settled settlement captured cleared",
   order: "order ordered invoice receipt psp processor gateway intent",
   when: "date dated time timestamp datetime dt dte ts when day",
   at: "at on",
   issue:
     "issued raised created creation generated generation received recd rcvd opened sent notified alerted reported " +
-    "logged filed submitted initiated lodged entered taken",
+    "logged filed submitted initiated lodged entered taken report call",
   alert: "alert notice notification warning case inquiry enquiry prevention ethoca cdrn",
   deadline: "deadline due respond response reply before until closes act",
   card: "card pan cc visa mastercard amex instrument",
@@ -23,11 +23,12 @@ const VOCABULARY = {
   ending: "last last4 l4 four 4 ending ends end digits suffix final masked tail truncated",
   holder:
     "cardholder holder customer cust payer buyer cardmember consumer client shopper purchaser accountholder ch " +
-    "claimant complainant disputant owner embossed",
+    "claimant complainant disputant owner embossed member patron guest subscriber bearer",
   name: "name named who",
   given: "first given forename firstname",
   family: "surname family lastname",
-  descriptor: "descriptor descr desc statement stmt narrative narration dba appears shown shows displayed billing soft",
+  descriptor:
+    "descriptor descr desc statement stmt narrative narration dba appears shown shows displayed billing soft sees reads",
   merchant: "merchant seller payee business retailer trading acceptor vendor",
   place: "store shop location outlet branch site city town where",
   text: "text line description entry wording string label",
@@ -46,11 +47,13 @@ const VOCABULARY = {
   aside:
     "fee fees tax vat tip shipping delivery delivered shipped balance limit refunded credited net previous prior " +
     "earlier related linked replacement new expiry expires expiration exp birth phone tel telephone mobile fax email mail " +
-    "address zip postcode country bin iin brand scheme issuer issuing bank agent analyst caller rep representative " +
-    "operator assigned handler contact mid mcc terminal status updated modified printed exported report page rate " +
+    "address zip postcode country agent analyst caller rep representative " +
+    "operator assigned handler contact mid mcc terminal status updated modified printed exported page rate " +
     "undisputed accepted remaining since cancelled canceled cancellation batch count score worked",
   refund: "refund credit",
-  filler: "of the in as it s to for a an is was and by per your our their this being under full used local iso only up",
+  bank: "bin iin brand scheme issuer issuing bank",
+  filler:
+    "of the in as it s to for a an is was and by per your our their this being under full used local iso only up with what which how from",
 } as const;
 
 export type Meaning = keyof typeof VOCABULARY;
@@ -71,6 +74,13 @@ const PHRASES: [RegExp, string][] = [
   [/\bissue\b/g, "issued"],
   [/\b(?:credit|debit|bank|payment)[ _]card/g, "card"],
   [/\breason given\b/g, "reason"],
+  [/\b(?:billing name|bill(?:ed)? to(?: name)?|sold to)$/g, "cardholder"],
+  [/\bbilling (?=date|amount|total)/g, "purchase "],
+  [/\bdoing business as\b/g, "descriptor"],
+  [/\bhow much\b/g, "amount"],
+  [/\b(?:customer|cardholder) sees\b/g, "descriptor"],
+  [/\b(?:inc|incl|including)\.? (?:tax|vat|shipping|tip)\b/g, ""],
+  [/\bmerchant ref(?:erence)?\b/g, "order"],
   [/\b(?:billed|charged|listed|printed|appearing|posted) as\b/g, "descriptor"],
   [/#|№/g, " number "],
 ];

@@ -9,7 +9,7 @@ export type Slot =
   | "currency" | "date" | "descriptor" | "reason" | "reference" | "arn" | "auth" | "remark" | "aside";
 
 /** How plainly a label names its slot. A `loose` label is used only for want of another, and with a doubt. */
-export const RANK = { loose: 1, bare: 2, plain: 3 } as const;
+export const RANK = { loose: 1, posting: 1.25, vague: 1.5, bare: 2, plain: 3 } as const;
 
 export interface Label {
   slot: Slot;
@@ -25,19 +25,24 @@ type Has = (...meanings: Meaning[]) => boolean;
 /** `only` is true when the label has no meaning besides these. */
 type Rule = [slot: Slot, rank: number, applies: (has: Has, only: Has) => boolean];
 
-const { loose, bare, plain } = RANK;
+const { loose, posting, vague, bare, plain } = RANK;
 const dated: (has: Has) => boolean = (has) => has("when") || (has("at") && !has("card", "descriptor", "money", "name"));
 
 /** The first that applies. */
 const RULES: Rule[] = [
   ["arn", plain, (has) => has("arn") || (has("acquirer") && has("id"))],
   ["aside", plain, (has) => has("aside")],
+  [
+    "aside",
+    plain,
+    (has) => has("bank") && !has("money", "ending", "holder", "descriptor", "reason", "purchase", "dispute"),
+  ],
   ["zone", plain, (has, only) => has("zone") && only("zone", "when")],
   ["currency", bare, (has) => has("currency") && has("posting", "descriptor", "dispute") && !has("money")],
   ["currency", plain, (has) => has("currency") && !has("money")],
   ["deadline", plain, (has) => has("deadline") && !has("money", "code")],
   ["disputed", plain, (has) => has("money") && has("dispute") && !has("purchase")],
-  ["disputed", bare, (has) => has("money") && has("dispute")],
+  ["disputed", bare, (has) => has("money") && (has("dispute") || (has("alert", "issue") && !has("purchase")))],
   ["disputed", loose, (has) => has("money") && has("refund")],
   ["amount", plain, (has) => has("money") && has("purchase", "order")],
   ["amount", bare, (has) => has("money")],
@@ -50,14 +55,16 @@ const RULES: Rule[] = [
   ["issued", plain, (has) => has("when") && has("alert")],
   ["issued", bare, (has) => has("when") && has("dispute")],
   ["date", loose, (has) => has("when") && has("descriptor", "card", "holder")],
-  ["date", bare - 0.5, (has) => has("when") || (has("posting") && !has("id"))],
+  ["date", posting, (has) => has("posting") && !has("id")],
+  ["date", vague, (has) => has("when")],
   ["auth", plain, (has, only) => has("auth") && only("auth", "code", "id", "purchase")],
   ["reason", plain, (has) => has("reason") && !has("merchant", "code")],
   ["reason", bare, (has) => (has("reason") && !has("merchant")) || (has("type") && has("dispute", "alert"))],
-  ["aside", plain, (has) => has("type") || (has("network") && has("card", "purchase"))],
+  ["aside", plain, (has) => (has("type") && !has("ending")) || (has("network") && has("card", "purchase"))],
   ["remark", plain, (has) => has("remark") || (has("holder") && has("descriptor") && !has("at", "name", "text"))],
   ["surname", plain, (has) => has("family")],
   ["given", plain, (has) => has("given") && has("name", "holder")],
+  ["card", bare, (has) => has("ending") && has("account") && !has("card")],
   ["descriptor", plain, (has) => has("descriptor") && !has("id") && !(has("name") && has("card", "holder"))],
   ["card", plain, (has) => has("ending") && !has("name")],
   ["name", plain, (has) => has("holder") && !has("id", "code") && (has("name") || !has("card", "account"))],

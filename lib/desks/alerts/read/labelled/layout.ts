@@ -1,7 +1,7 @@
 // Finds the labelled fields in a text, however they are laid out: beside their values, above them, or as a table.
 import { linesOf, type Passage, passageAt, trimmed } from "@/lib/core/span";
 import { type Cell, cellsOf } from "./cells";
-import { classifyLabel, type Label, RANK } from "./labels";
+import { classifyLabel, type Label, RANK, type Slot } from "./labels";
 import { suits } from "./shapes";
 
 export interface Pair {
@@ -11,6 +11,7 @@ export interface Pair {
   value: Passage;
 }
 
+const FIGURES: readonly Slot[] = ["id", "card", "amount", "disputed", "date", "issued"];
 const MOST_CAPTION_WORDS = 10;
 const MOST_UNKNOWN_WORDS = 4;
 /** A label that runs straight into its value is believed only among this many fields. */
@@ -75,13 +76,18 @@ function beneath(heading: Row, row: Row, text: string): Pair[] {
   )
     return [];
   const offset = (cell: Cell, { line }: Row) => cell.start - line.start;
-  return row.cells.flatMap((value, at) => {
+  const pairs = row.cells.flatMap((value, at) => {
     const caption =
       row.cells.length === heading.cells.length
         ? heading.cells[at]
         : heading.cells.find((cell) => Math.abs(offset(cell, heading) - offset(value, row)) <= 1);
     return caption ? [{ caption, label: classifyLabel(caption.text), value }] : [];
   });
+  // Two labels side by side may be a label and its value, such as "Disputed | Full amount".
+  const figures = pairs.flatMap(({ label, value }) =>
+    label && FIGURES.includes(label.slot) ? [{ label, value }] : [],
+  );
+  return figures.length === 0 || figures.some(({ label, value }) => suits(label.slot, value.text)) ? pairs : [];
 }
 
 /** `Card ending 4472`, as an HTML table comes out when its cells are joined by one space. */

@@ -7,9 +7,10 @@ import { settleDate } from "../prose/day-phrases";
 import { findReason } from "../reason";
 import type { Field, Form } from "./form";
 import { RANK } from "./labels";
-import { looksLikeIdentifier, looksLikeName, suits } from "./shapes";
+import { isDate, looksLikeIdentifier, looksLikeName, suits } from "./shapes";
 
 const REMARK = /\s*\([^()\d]*\)$/;
+const STATEMENT_LINE = /^(?=.*(?:[\d&*#]| .* ))[A-Z][A-Z&*]{2,}[A-Z\d&*#.' -]* [A-Z\d&*#.' -]+$/;
 const NAME_IN_ANY_CASE = /^[\p{L}\p{M}'’.,/-]+(?: [\p{L}\p{M}'’.,-]+){0,3}$/u;
 
 function readCard({ value, label }: Field): string | null {
@@ -91,7 +92,8 @@ export function readParticulars(form: Form, draft: Draft, setting: Setting): voi
   const date = form.take("date", "transaction_date", (field) => {
     const day = readDate(field, draft, setting);
     // A bare "Date" that is the day of issue dates the notice, and not the charge.
-    const datesTheNotice = day !== null && day === setting.today && field.label.rank < RANK.bare;
+    const datesTheNotice =
+      day !== null && day === setting.today && field.label.rank < RANK.bare && form.fields("issued").length === 0;
     if (datesTheNotice) form.settled.add(field);
     return datesTheNotice ? null : day;
   });
@@ -121,9 +123,27 @@ export function doubtUnread(form: Form, draft: Draft): void {
     if (field && !isNoName && draft.facts[fact] === null)
       draft.doubt(fact, `${draft.quote({ start: field.caption.start, end: field.value.end })} could not be read.`);
   }
+  const strangers = form.pairs.filter(({ label }) => !label);
+  const dateIsVague = form.fields("date").every(({ label }) => label.rank < RANK.bare);
+  const otherDate = strangers.find(
+    ({ value }) => isDate(value.text) && value.start !== draft.spans.transaction_date?.start,
+  );
+  if (otherDate && dateIsVague && /\d\D+\d+\D+\d/.test(otherDate.value.text))
+    draft.doubt(
+      "transaction_date",
+      `${draft.quote(otherDate.value)} may be the transaction date, under a label that is not understood.`,
+    );
+  const line = strangers.find(({ value }) => STATEMENT_LINE.test(value.text));
+  if (line && draft.facts.merchant_descriptor === null) {
+    draft.set("merchant_descriptor", line.value.text, line.value);
+    draft.doubt(
+      "merchant_descriptor",
+      `${draft.quote(line.value)} was taken as the descriptor, under a label that is not understood.`,
+    );
+  }
   if (draft.facts.cardholder_name !== null) return;
-  const stranger = form.pairs.find(
-    ({ label, value }) => !label && /\S \S/.test(value.text) && looksLikeName(value.text),
+  const stranger = strangers.find(
+    ({ value }) => value !== line?.value && /\S \S/.test(value.text) && looksLikeName(value.text),
   );
   if (stranger)
     draft.doubt(

@@ -24,14 +24,14 @@ export function saysAbsent(value: string): boolean {
 export const looksLikeName = (value: string) => value.length <= 80 && NAME.test(value);
 export const looksLikeIdentifier = (value: string) => value.length <= 80 && IDENTIFIER.test(value);
 const isAmount = (value: string) => (parseAmount(value, "USD") ?? parseAmount(value, "USD", ",")) !== null;
-const isDate = (value: string) =>
+export const isDate = (value: string) =>
   parseDate(value).kind !== "unreadable" || parseDate(`${value} 2000`).kind !== "unreadable";
 const isPhrase = (value: string) => value.split(/\s+/).length <= MOST_WORDS;
 
 const SHAPES: Partial<Record<Slot, (value: string) => boolean>> = {
   id: looksLikeIdentifier,
-  reference: looksLikeIdentifier,
-  auth: (value) => /^[A-Z\d]{4,8}$/.test(value),
+  reference: (value) => looksLikeIdentifier(value) || isDate(value),
+  auth: (value) => /^[A-Z\d]{4,8}$/.test(value) || isDate(value),
   arn: (value) => /^[\d .,E+-]{8,32}$/.test(value),
   card: (value) => value.length <= 60 && CARD.test(value),
   amount: (value) => isAmount(value) || isDate(value),

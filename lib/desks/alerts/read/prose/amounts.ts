@@ -105,10 +105,12 @@ export function takeBareSums(scan: Scan, setting: Setting): Mention<Sum>[] {
   return inOrder<Mention<Sum>>(
     scan.take(DECIMAL, ({ parts }) => sum(parts, setting)),
     scan.take(SPOKEN, spoken),
-    scan.take(WHOLE, ({ parts, lead, trail }) => {
+    scan.take(WHOLE, ({ parts, lead, trail, start }) => {
       const counts =
         /^ (?:of the|items?|charges|payments|transactions|\p{L}+s\b)/u.test(trail) && Number(parts.figure) < 13;
-      if (counts || !(MONEY_BEFORE.test(lead) || MONEY_AFTER.test(trail))) return null;
+      const saidAlone =
+        scan.spelt(start) && Number(parts.figure) >= 10 && /^(?:$|[^\s\d-]| (?:on|for|from|at|she|he)\b)/.test(trail);
+      if (counts || !(MONEY_BEFORE.test(lead) || MONEY_AFTER.test(trail) || saidAlone)) return null;
       return sum(parts, setting, NONE, "was taken as a sum of money, though it has no unit.");
     }),
   );

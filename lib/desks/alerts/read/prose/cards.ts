@@ -37,7 +37,9 @@ const digits = (written: string) => written.replace(/\D/g, "").slice(-4);
 export function takeCards(scan: Scan): Mention<string>[] {
   scan.dismiss(/\b(?:last|final)[ -]?4\b|\b4 digits\b/gi);
   const masked = scan.take(MASKED, ({ value, lead }) =>
-    /^x\d/i.test(value) && /\d{3}[ ,]+$/.test(lead) ? null : { value: digits(value) },
+    /^x\d/i.test(value) && /(?:\d{3}|\b(?:ring|call|reach|phone)\b[^.]{0,20}\b(?:on|at))[ ,]+$/i.test(lead)
+      ? null
+      : { value: digits(value) },
   );
   const cued = scan.take(FOUR_DIGITS, ({ value, lead, trail }) => {
     const near = lead.slice(-32);
@@ -53,7 +55,7 @@ export function takeCards(scan: Scan): Mention<string>[] {
 export function takeBareFours(scan: Scan, cards: Mention<string>[]): Mention<string>[] {
   return scan.take(FOUR_DIGITS, ({ value, lead, start }) => {
     // "Forty-four fifty" is a sum unless a card is the subject.
-    const pair = /^\d\d \d\d$/.test(value);
+    const pair = /^\d\d (?:\d\d|0 \d)$|^\d{3} \d$/.test(value);
     const justAfterCard = cards.slice(0, 20).some(({ end }) => end < start && start - end < 45);
     if (
       pair &&

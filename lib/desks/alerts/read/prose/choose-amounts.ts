@@ -12,8 +12,9 @@ import type { Verdicts } from "./verdicts";
 type Candidate = Mention<Sum> & { roles: Set<Role | undefined> };
 
 const ARITHMETIC =
-  /half|3th|quarter|%|cent$|plus|minus|less|each|apiece|per |excluding|all but|remaining|difference|balance/i;
-const THE_REST = /rest|remainder|difference|balance|excess|overcharg|too much/i;
+  /half|3th|quarter|%|cent$|plus|minus|less|each|apiece|per |excluding|all but|except|apart from|other than|remaining|difference|balance/i;
+const THE_REST =
+  /rest|remainder|difference|balance|excess|overcharg|too much|except|apart from|other than|all but|all of|minus/i;
 const CURRENCY_ALONE = everywhere(anyOf(CURRENCY_WORDS, "cad|eur|gbp|aud|nzd|chf|jpy|mxn|usd"));
 const is = (candidate: Candidate, ...roles: (Role | undefined)[]) => roles.some((role) => candidate.roles.has(role));
 const size = (candidate: Candidate) => candidate.value.hundredths;

@@ -1,6 +1,7 @@
 // Decides which of the dates in free text is the charge's.
 import { addDays } from "@/lib/core/calendar";
 import { anyOf } from "@/lib/core/phrases";
+import type { Span } from "@/lib/core/span";
 import type { Setting } from "../draft";
 import { endingIn, everywhere, fenced, isHedged, nearestCue, openingWith, standing } from "./cues";
 import type { Day } from "./dates";
@@ -17,10 +18,7 @@ const OTHER_EVENT =
   "(?:purse|wallet|bag|card) (?:was|got) taken|born|birth(?:day)?|statement(?: is)?(?: dated| date)?(?= ?$| of)|letter(?: dated)?|issued|received|chased|spoke|typ(?:ed|ing)|away|holiday|vacation|hospital|abroad|closed|off|back";
 const ROLES = [
   ["other", everywhere(anyOf(OTHER_EVENT))],
-  [
-    "charge",
-    everywhere(new RegExp(String.raw`${anyOf(CHARGING).source}|[$£€]\d[\d,.]*|\d\.\d\d\b|\b(?:dollars|cents)\b`, "i")),
-  ],
+  ["charge", everywhere(anyOf(CHARGING, "(?:^|\\n)(?:date|when)(?=:)"))],
 ] as const;
 const A_LIMIT = endingIn(
   "(?:by|before|until|till|since|after|no later than)(?: (?:the )?(?:end|close) of(?: business)?)?",
@@ -39,10 +37,24 @@ const SHIFT =
 
 type Role = "charge" | "other" | undefined;
 
-function roleOf({ lead, trail, value }: Mention<Day>, today: string | null): Role {
+/** A sum in the text, and whether it is the questioned charge's. */
+export type SumAt = Span & { questioned: boolean };
+
+/** A date takes after the sum that it follows, unless a verb comes between them. */
+function roleOf(
+  { lead, trail, value, start }: Mention<Day>,
+  today: string | null,
+  sumsByEnd: ReadonlyMap<number, SumAt>,
+): Role {
   if (A_LIMIT.test(lead) || OTHER_FOLLOWS.test(trail) || (today && value.date && value.date > today)) return "other";
   if (ANOTHER_CHARGE.test(lead.slice(-45))) return "other";
-  const role = nearestCue(lead, ROLES);
+  const gap = Array.from({ length: lead.length }, (_, length) => length).find((length) =>
+    sumsByEnd.has(start - length),
+  );
+  const sinceSum = gap === undefined ? lead : lead.slice(lead.length - gap);
+  const verb = nearestCue(sinceSum, ROLES);
+  const sum = gap === undefined || verb === "other" ? undefined : sumsByEnd.get(start - gap);
+  const role = sum ? (sum.questioned ? "charge" : "other") : verb;
   const opensClause = /(?:^|[,;:] )(?:on )?$/i.test(lead);
   return CHARGE_FOLLOWS.test(trail) && (role === undefined || opensClause) ? "charge" : role;
 }
@@ -67,17 +79,25 @@ function withMonths(mentions: Mention<Day>[]): Mention<Day>[] {
   });
 }
 
-export function chooseDate(scan: Scan, found: Mention<Day>[], { today }: Setting, verdicts: Verdicts): void {
+export function chooseDate(
+  scan: Scan,
+  found: { dates: Mention<Day>[]; sums: SumAt[] },
+  { today }: Setting,
+  verdicts: Verdicts,
+): void {
+  const sumsByEnd = new Map(found.sums.map((sum) => [sum.end, sum]));
+  const roleIn = (mention: Mention<Day>) => roleOf(mention, today, sumsByEnd);
   const sameSubject = (earlier: Mention<Day>, later: Mention<Day>) =>
     later.value.kind !== "passing" || earlier.value.kind !== "full"
-      ? [undefined, roleOf(earlier, today) ?? "charge"].includes(roleOf(later, today))
+      ? [undefined, roleIn(earlier) ?? "charge"].includes(roleIn(later))
       : false;
-  const mentions = standing(scan, fenced(withMonths(found)), sameSubject).map((mention) => {
-    const role = roleOf(mention, today);
+  const mentions = standing(scan, fenced(withMonths(found.dates)), sameSubject).map((mention) => {
+    const role = roleIn(mention);
+    const onTheDay = role === undefined && mention.value.date === today ? -1.5 : 0;
     return {
       ...mention,
       role,
-      score: SURENESS[mention.value.kind] + { charge: 3, other: -6, none: 0 }[role ?? "none"],
+      score: SURENESS[mention.value.kind] + onTheDay + { charge: 3, other: -6, none: 0 }[role ?? "none"],
     };
   });
   const labelled = verdicts.facts.transaction_date !== null;

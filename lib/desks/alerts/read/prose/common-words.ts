@@ -47,6 +47,15 @@ const ALSO_NAMES = new Set([
   "town",
 ]);
 
+const NEVER_SURNAMES = new Set(
+  `${GRAMMAR} ${CALENDAR} card visa mastercard amex alert amount date ref fraud store shop branch online`
+    .trim()
+    .split(/\s+/),
+);
+
+/** After a given name, a capital makes a surname of most words: Tran, Best, Small. */
+export const maybeSurname = (word: string) => /^\p{Lu}\p{Ll}/u.test(word) && !NEVER_SURNAMES.has(word.toLowerCase());
+
 export function isCommonWord(word: string): boolean {
   const plain = word.toLowerCase().replace(/\.$/, "");
   return COMMON.has(plain) || (meaningOf(plain) !== undefined && !ALSO_NAMES.has(plain));

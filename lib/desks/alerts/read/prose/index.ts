@@ -3,7 +3,7 @@ import { anyOf } from "@/lib/core/phrases";
 import { overlaps, type Span } from "@/lib/core/span";
 import type { Draft, Setting } from "../draft";
 import { findReason } from "../reason";
-import { takeBareSums, takeMarkedSums } from "./amounts";
+import { minorUnits, takeBareSums, takeMarkedSums } from "./amounts";
 import { chooseCard, takeBareFours, takeCards } from "./cards";
 import { chooseAmounts } from "./choose-amounts";
 import { chooseDate } from "./choose-date";
@@ -47,8 +47,13 @@ export function readProse(text: string, draft: Draft, setting: Setting): Span[] 
   dismissCounts(scan);
 
   chooseCard(scan, cards, fours, verdicts);
-  chooseDate(scan, dates, setting, verdicts);
   chooseAmounts(scan, sums, verdicts);
+  const { transaction_amount: charged, disputed_amount: disputed, currency } = draft.facts;
+  const placed = sums.map((sum) => ({
+    ...sum,
+    questioned: [charged, disputed].includes(minorUnits(sum.value.hundredths, currency) ?? 0),
+  }));
+  chooseDate(scan, { dates, sums: placed }, setting, verdicts);
   const nouns = properNouns(scan, setting.networks);
   const places = takePlaces(scan, nouns);
   chooseName(scan, nouns, setting.networks, verdicts);

@@ -10,7 +10,7 @@ const TITLED = endingIn(TITLE);
 const THEN = String.raw`(?:'s)?(?:[ ,:?–—\n-]+(?:is|was|here|name|named|called|it's|that's|a|an|one|as|given|reads|of|${TITLE})){0,5}`;
 const HOLDER_BEFORE = endingIn(
   `(?:card ?holder|card ?member|account ?holder|holder|customer|cust|c/h|ch|cm|client|member|buyer|shopper|purchaser|payer|complainant|claimant)${THEN}`,
-  `(?:on behalf of|belong(?:s|ing) to|in the name|by the name|name on (?:the |her |his )?(?:card|account)|issued to|held by|(?:disputed|raised|reported|queried|brought) by)${THEN}`,
+  `(?:on behalf of|belong(?:s|ing) to|in the name|by the name|name on (?:the |her |his )?(?:card|account)|issued to|held by|(?:disputed|challenged|contested|questioned|queried|brought) by)${THEN}`,
   `(?:(?:man|woman|lady|gentleman|gent|guy|chap|someone|person) (?:named|called)|(?<!my |agent |agent's |rep's |caller's )(?:sur)?name|(?:complaint|dispute|claim) from)${THEN}`,
 );
 const INTRODUCED = endingIn(`(?:for|about|concerns|concerning|regarding|re|that|a|one|have|got)(?: ${TITLE})?`);
@@ -31,7 +31,14 @@ const RELATIVE = endingIn(
 const ORGANISATION = anyOf(
   "bank|banks|credit union|mutual|financial|federal|savings|trust|ltd|inc|llc|co|corp|group|services|team|desk|department|street|st|road|avenue|ave|mall",
 );
-const SPELT_OUT = /\b\p{L}(?:[ -]\p{L}\b){3,30}/gu;
+const GEOGRAPHIC =
+  /^(?:fort|ft|grand|san|santa|saint|st|new|lake|port|mount|mt|las|los|north|south|east|west)\b|\b(?:city|springs|falls|heights|beach|valley)$/i;
+/** The text speaks of a cardholder whom it may not name, so a lone name may be someone else's. */
+const UNNAMED = anyOf(
+  "(?:an?|the|their|our|some|one of (?:their|our)) (?:card ?holder|card ?member|account ?holder|customer|client|member|lady|woman|man|gentleman|guy)s?",
+  `(?:no|${NOT}|without|forgot)(?: \\S+){0,4} name|name (?:\\w+ )?(?:${NOT}|withheld|unknown)|anonymous|unnamed|someone|somebody`,
+);
+const SPELT_OUT = /(?<!['\p{L}])\p{L}(?:[ -]\p{L}\b){3,30}/gu;
 const ANOTHER_NAME = /\b(?:n[ée]e|maiden name|married name|goes by|formerly|alias|a\.?k\.?a)\b/gi;
 
 type Standing = "holder" | "likely" | "staff" | "unknown";
@@ -43,6 +50,7 @@ function standingOf(noun: ProperNoun, staffAfter: RegExp, before: string): Stand
   const acts = HOLDER_AFTER.test(trail);
   if (
     STAFF_BEFORE.test(lead) ||
+    (/\p{Lu}\p{L}+'s $/u.test(lead) && !/(?:It|That|He|She|Here|There)'s $/.test(lead)) ||
     (staffAfter.test(trail) && !acts) ||
     (lead === "" && trail.length < 2 && STAFF_BEFORE.test(before))
   )
@@ -93,7 +101,9 @@ export function chooseName(scan: Scan, nouns: ProperNoun[], networks: readonly s
   const named = people.filter(
     (noun) =>
       isWhole(noun) &&
-      (noun.capitalised || (noun.words <= 3 && (noun.standing === "holder" || TITLED.test(noun.lead)))),
+      (noun.capitalised ||
+        (noun.words <= 3 &&
+          (noun.standing === "holder" || TITLED.test(noun.lead) || (noun.words === 2 && noun.standing === "likely")))),
   );
   const score = (noun: (typeof people)[number]) =>
     ({ holder: 6, likely: 3, unknown: 0, staff: -9 })[noun.standing] +
@@ -103,7 +113,8 @@ export function chooseName(scan: Scan, nouns: ProperNoun[], networks: readonly s
   for (const noun of people) if (noun.standing === "staff" && noun.capitalised) scan.claim(noun);
   const staff = new Set(people.filter(({ standing }) => standing === "staff").map(({ value }) => value));
   const candidates = named.filter(
-    (noun) => noun.standing === "holder" || (!staff.has(noun.value) && !verdicts.labelled),
+    (noun) =>
+      noun.standing === "holder" || (!staff.has(noun.value) && !verdicts.labelled && !GEOGRAPHIC.test(noun.value)),
   );
   const [best] = candidates
     .filter((noun) => !verdicts.labelled || noun.capitalised)
@@ -122,9 +133,9 @@ export function chooseName(scan: Scan, nouns: ProperNoun[], networks: readonly s
     return;
   }
   verdicts.accept("cardholder_name", best.value, best);
-  const plain =
-    best.standing === "holder" &&
-    (best.capitalised || (best.words === 2 && (HOLDER_BEFORE.test(best.lead) || TITLED.test(best.lead))));
+  const alone = best.capitalised && best.words <= 3 && !UNNAMED.test(scan.text) && !RELATIVE.test(best.lead);
+  const cued = best.capitalised || (best.words === 2 && (HOLDER_BEFORE.test(best.lead) || TITLED.test(best.lead)));
+  const plain = best.standing === "holder" ? cued : alone;
   const cutShort = /^ \p{Lu}\p{Ll}/u.test(best.trail) || tellsOfCorrection(scan.text.slice(best.end, best.end + 25));
   if (!plain || cutShort) verdicts.doubt("cardholder_name", best, "may not be the cardholder's name.");
   for (const other of candidates) {

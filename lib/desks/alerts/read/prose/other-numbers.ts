@@ -56,6 +56,7 @@ export function takeIds(scan: Scan, draft: Draft): void {
 
 /** Comes once the cards, dates and amounts that say what they are have been taken. */
 export function dismissOtherNumbers(scan: Scan): void {
+  scan.dismiss(/(?<=^|\n)\d\d?(?=[.)]\s)/g);
   scan.dismiss(CLOCK);
   scan.dismiss(STREET);
   scan.dismiss(PHONE, (hit) => !/\.\d\d(?!\d)/.test(hit.value) && digitsOf(hit).length >= PHONE_DIGITS);

@@ -1,5 +1,5 @@
 // Finds runs of words that may name a person or a place.
-import { isCommonWord } from "./common-words";
+import { isCommonWord, maybeSurname } from "./common-words";
 import type { Mention, Scan } from "./scan";
 
 export interface ProperNoun extends Mention<string> {
@@ -18,6 +18,7 @@ export function properNouns(scan: Scan, networks: readonly string[]): ProperNoun
   const runs: { start: number; end: number; words: number; capitalised: boolean }[] = [];
   let bridge = -1;
   for (const hit of scan.hits(WORD)) {
+    if (/^\p{L}(?:-\p{L}){2,}$/u.test(hit.value)) continue;
     const word = hit.value.replace(/'s$/i, "");
     const last = runs.at(-1);
     const capitalised = !shouted && /^(?:\p{Lu}|[a-z]{1,2}['-]\p{Lu})/u.test(word);
@@ -35,8 +36,11 @@ export function properNouns(scan: Scan, networks: readonly string[]): ProperNoun
       INITIAL.test(word) &&
       /^\.? \p{Lu}/u.test(scan.text.slice(hit.end, hit.end + 3)) &&
       (!/[AI]/.test(word) || scan.text[hit.end] === ".");
+    const surname = follows && last.capitalised && last.words === 1 && maybeSurname(word) && scan.text[hit.end] !== ":";
     const ordinary =
-      (isCommonWord(word) && !initial) || networks.includes(word.toUpperCase()) || (word.length === 1 && !initial);
+      (isCommonWord(word) && !initial && !surname) ||
+      networks.includes(word.toUpperCase()) ||
+      (word.length === 1 && !initial);
     bridge = ordinary ? -1 : hit.start + word.length;
     if (ordinary) continue;
     if (follows && last.capitalised === capitalised && last.words < MOST_WORDS)

@@ -81,6 +81,8 @@ const KEPT_FOLLOWS = openingWith(
 const CHARGE_FOLLOWS = openingWith(
   "(?:in )?total|in all|altogether|charge|purchase|order|payment|transaction|sale|bill|(?:was )?(?:charged|taken|billed|debited)",
 );
+const EXCEPTED = endingIn("(?:apart from|except(?: for)?|other than|all but|bar|minus|less)(?: (?:the|a|an|one))?");
+const AFTER_A_NO = /\b(?:all|whole|full|lot|everything)\b[^?]*\?\W*(?:no|nope)\b\W*$/i;
 const UNDER_DISPUTED_LABEL = /(?:disput|contest|claim)[\w ]{0,16}[:\t] ?$/i;
 
 export function roleOf({ lead, trail }: Mention<Sum>): Role | undefined {
@@ -92,8 +94,15 @@ export function roleOf({ lead, trail }: Mention<Sum>): Role | undefined {
   if (own !== "claim" && REFUND_FOLLOWS.test(near)) return "refund";
   if (own === "refund" || own === "fee" || own === "other") return own;
   if (OF_THE_WHOLE.test(lead) && own !== "kept") return "charge";
+  if (EXCEPTED.test(lead)) return own === "claim" ? "kept" : "part";
   if (own === "kept" || KEPT_FOLLOWS.test(near)) return "kept";
-  if (UNDER_DISPUTED_LABEL.test(lead) || PART_FOLLOWS.test(near) || LIMITED.test(clause.slice(-60))) return "part";
+  if (
+    UNDER_DISPUTED_LABEL.test(lead) ||
+    AFTER_A_NO.test(lead) ||
+    PART_FOLLOWS.test(near) ||
+    LIMITED.test(clause.slice(-60))
+  )
+    return "part";
   if (
     CLAIM_FOLLOWS.test(near) ||
     (own === "charge" && /\b(?:disput|contest|challeng|query)\w+ (?:\w+ ){0,3}$/i.test(clause))
@@ -106,7 +115,7 @@ export function roleOf({ lead, trail }: Mention<Sum>): Role | undefined {
 const WHOLE = everywhere(
   anyOf(
     "in full|(?:full|whole|entire|total|complete) (?:amount|sum|charge|thing|lot|refund|payment|purchase|order|transaction|value|bill|balance|[$£€]?\\d[\\d.,]*)",
-    "all of (?:it|that|this)|it all|the lot|every (?:cent|penny)|everything|in (?:its )?entirety|all (?:her|his|their|the) money",
+    "all of (?:it|that|this)|it all|the lot|every (?:cent|penny)|everything back|(?:wants?|disput\\w+|contest\\w+) everything|in (?:its )?entirety|all (?:her|his|their|the) money",
   ),
 );
 const SOME = everywhere(

@@ -1,0 +1,55 @@
+// What the dispute desk gives the evals.
+import type { Measures } from "../measures";
+import { checkKey } from "./check-key";
+import { generateCorpus } from "./corpus";
+import type { AlertFacts } from "./facts";
+import { bucketOf, BUCKETS } from "./grade/buckets";
+import { FLOORS } from "./grade/floors";
+import { GRADERS, paidBy } from "./grade/graders";
+import type { AlertPolicy } from "./policy";
+import { PROBES } from "./prompt/probes";
+import { wholeJob } from "./prompt/whole-job";
+
+export const alertsMeasures: Measures<AlertPolicy, AlertFacts> = {
+  brief: {
+    job:
+      "A card network warns that a cardholder has questioned a charge, and a refund in time stops the chargeback. " +
+      "The desk finds the charge on the ledger, works out what is still owed, and hands an analyst a record to confirm.",
+    replaces: [
+      "Retyping an email, a portal page or a phone note into a search of the ledger.",
+      "Checking each charge by eye for refunds, chargebacks and earlier alerts.",
+      "Working out the deadline and the sum still owed.",
+    ],
+    keeps: [
+      "The analyst's confirmation of every record.",
+      "Judgement where rows tie, amounts differ or the name is another person's.",
+      "Sending the refund, and answering the network.",
+    ],
+    never: [
+      {
+        act: "Moves money or answers a network",
+        enforcedBy: "It has no processor or network client. Its output is a record and an export.",
+      },
+      { act: "Edits the ledger", enforcedBy: "The engine is handed the ledger through look-ups alone." },
+      {
+        act: "Believes an alert about a refund or a deadline",
+        enforcedBy: "A reading has no field for a refund, and only a provider's payload can set a deadline.",
+      },
+      {
+        act: "Pays more than the charge",
+        enforcedBy: "What is owed is capped at the row's amount, and only one alert on a row pays.",
+      },
+    ],
+  },
+  codeField: "disposition",
+  graders: GRADERS,
+  buckets: BUCKETS.map(({ id, title }) => ({ id, title })),
+  floors: FLOORS,
+  probes: PROBES,
+  stake: { unit: "money", of: paidBy },
+  carriesHistory: false,
+  generateCorpus,
+  checkKey,
+  bucketOf,
+  wholeJob,
+};
