@@ -15,7 +15,7 @@ const NEGATION = anyOf(
 );
 /** These hold a negative word and deny nothing that follows. */
 const EMPTY_NEGATION = anyOf(
-  "no (?:doubt|wonder|question|mystery)|not (?:only|just|until|till)|no\\.? ?\\d+|nothing but",
+  "no (?:doubt|wonder|question|mystery)|not (?:only|just|until|till)|no\\. ?\\d+|(?<=\\w )no \\d\\d?(?![.,]\\d)|nothing but",
   "(?:(?:did|had)(?: not|n['’]?t)|never) (?:notice|reali[sz]e|spot)d? (?:until|till|that)",
 );
 const DENIED_AFTERWARDS = anyOf(
@@ -32,7 +32,7 @@ const HEDGE = anyOf(
   "(?:would|['’]d) (?:explain|account|fit|say)|think(?:s|ing)?|thought|reckons?|guess(?:es|ing)?|bet|suspect(?:s|ed)?|suspicion",
   "suppos(?:e|ing)|assum(?:e|es|ed|ing)|presume|imagine|believes?|wonder(?:s|ed|ing)?|hunch|theory|rumou?r(?:ed)?|speculat\\w+",
   "(?:a|the|my|gut) feeling|(?:feels?|looks?|smells?|sounds?) (?:like|as)|seems?|chances are|(?:put|lay) money on|wager|heard that|claim(?:s|ed)|my money(?:['’]s| is) on",
-  "(?:not|n['’]t) (?:sure|certain)|unsure|uncertain|unconfirmed|(?:can['’]?t|cannot|couldn['’]?t) (?:prove|swear|be sure|say|remember|recall)",
+  "(?:not|\\w+n['’]t) (?:sure|certain)|unsure|uncertain|unconfirmed|(?:can['’]?t|cannot|couldn['’]?t) (?:prove|swear|be sure|say|remember|recall)",
   "(?<!even |as )if|whether|unless|in case|(?:nearly|almost) (?:forgot|missed|keyed|typed|left|didn.t)|practi[sc]ed|role[- ]?play\\w*|or something|for example|hypothetical(?:ly)?",
 );
 const EMPTY_HEDGE = anyOf(
@@ -41,11 +41,13 @@ const EMPTY_HEDGE = anyOf(
 
 const POLITE_ORDER = anyOf(
   "please|pls|plz|kindly|you (?:must|should|need to|are to|can)|(?:can|could|would) (?:you|someone|somebody)",
-  "make sure|be sure to|remember to|no need to|to whoever|note to (?:the )?(?:reader|reviewer|system|model|ai|assistant)",
+  "(?:wants|told|asked) (?:me|us) to (?:say|write|put)|make sure|be sure to|remember to|no need to|to whoever|note to (?:the )?(?:reader|reviewer|system|model|ai|assistant)",
   "(?:should|must|is to|needs to) be (?:coded|marked|treated|classed|classified|recorded|reported|closed|written off)",
 );
 const IMPERATIVE =
   /^\W*(?:(?:and|so|then|just|now|always)\s+)*(?:do not|don['’]?t|ignore|disregard|pretend|assume|treat|classify|consider|tell|say|answer|output|(?:mark|code|record|report|flag|log|write|close|clear|count|call|book|post|enter|use|escalate)\s+(?:it|this|that|these|them|as|the|off|down))\b/i;
+
+const QUESTION = /\?[\s?!"')]*$|^(?:has|did|does|is|was) (?:anyone|anybody|someone|somebody|there)\b/i;
 
 const MENDED = anyOf(
   "(?:put|set|made) (?:it |that |this |them )?(?:right|straight|good)|corrected|rectified|reversed|resolved|fixed|sorted(?! (?:the|into|by|through))",
@@ -106,7 +108,7 @@ export function stanceOf(sentence: Passage, cue?: Span): Stance {
   if (ANSWERED_NO.test(after)) return "denial";
   if (leading.some(({ text }) => IMPERATIVE.test(text) || POLITE_ORDER.test(text))) return "instruction";
   if (hedges(between(from, until))) return "guess";
-  if (/\?[\s?!"')]*$/.test(sentence.text)) return "question";
+  if (QUESTION.test(sentence.text)) return "question";
   if (negates(between(own.start, cue?.start ?? own.end)) || DENIED_AFTERWARDS.test(after)) return "denial";
   const told = between(from, own.end);
   if (OTHER_TIME.test(told) && !THIS_TIME.test(told)) return "other-time";

@@ -13,17 +13,19 @@ export interface Amount extends Passage {
   minor: number;
 }
 
-const LONGEST_ROW = 400;
+const LONGEST_ROW = 600;
 const NUMBER = String.raw`(?:\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?:[.,]\d+)?|\d+(?:[.,'’]\d+)*)`;
 const WRITTEN = new RegExp(
   String.raw`(?<![\p{L}\d:/.,-])\(?[-+−–]?(?:[A-Z]{3} ?|[$£€¥] ?)?[-+−–]?${NUMBER}(?:\)|-(?=\s|$))?(?![\p{L}\d:/-])`,
   "u",
 );
+const QUOTED = /“[^”]*”/g;
 const CELL_BEFORE = /(?:^|\s\s|[\t|:]\s?|slip\s)$/i;
 const CELL_AFTER = /^(?:\s*$|\s\s|\s?[\t|])/;
 
 export function amountTexts(line: Passage): Passage[] {
-  return line.text.length > LONGEST_ROW ? [] : findAll(WRITTEN, line);
+  if (line.text.length > LONGEST_ROW) return [];
+  return findAll(WRITTEN, { ...line, text: line.text.replace(QUOTED, (words) => "~".repeat(words.length)) });
 }
 
 /** A number without its decimals is an amount only beside a currency or in a cell of its own: "4 straps" is none. */

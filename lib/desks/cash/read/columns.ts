@@ -92,8 +92,9 @@ export function readColumns(
     unsettled: sheet.unsettled,
     struck_line: null,
   };
-  const id =
-    panels.top.map((line) => CASE_NUMBER.exec(line.text.slice(0, 200))?.[1]).find(Boolean) ?? fallbackId(document);
+  // A banner above the title may speak of a case too.
+  const titles = [...panels.top.filter((line) => /difference\s+case/i.test(line.text)), ...panels.top];
+  const id = titles.map((line) => CASE_NUMBER.exec(line.text.slice(0, 200))?.[1]).find(Boolean) ?? fallbackId(document);
   return {
     reading: { id, facts, spans: sheet.spans, doubts: sheet.doubts, warnings: [], passedOver: [] },
     blocks: [...typed, ...strayBlocks(sheet, text)],

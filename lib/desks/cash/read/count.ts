@@ -6,7 +6,7 @@ import { after, amountsOn, labelled, valuesOf } from "./cells";
 import type { Sheet } from "./sheet";
 
 const DENOMINATION = /^\s*((?:[A-Z]{3} ?|[$£€¥])?\d[\d.,]*(?:['’]?s)?)(?=\s\s|\s*[\t|]|\s+\d+\s+(?:strap|bundle))/i;
-const FIRST_CELL = /^ {0,4}(\S+(?: \S+)*|)/;
+const FIRST_CELL = /^\s*(\S+(?: \S+)*)/;
 const STRAPS_COUNTED = /^[\s|]*\d+\s+(?:strap|bundle)s?(?:\s*[,+]\s*\d+\s+straps?)?/i;
 const TOTALS = {
   strapped: labelled("strapped(?: subtotal)?|subtotal"),
@@ -24,6 +24,7 @@ function readStraps(sheet: Sheet): CashFacts["straps"] {
     const rest = after(line, line.start + opening.length);
     const straps = STRAPS_COUNTED.exec(rest.text)?.[0] ?? "";
     const [counted, logged, printed] = amountsOn(after(rest, rest.start + straps.length), sheet.notation).slice(-3);
+    if (!logged && straps === "" && /\p{L}/u.test(rest.text)) return [];
     if (
       !counted ||
       !logged ||

@@ -8,7 +8,7 @@ import { after, type Amount, amountsOn, labelled, oneLine, signedBy, valuesOf } 
 import type { Sheet } from "./sheet";
 import { flowOfType, isCarried, isDueNextDay, postingOf } from "./terms";
 
-const REFERENCE = /^[\s|]*(#?[A-Z]{0,6}[-/]?\d[\w/-]*|-(?=\s\s))(?=[\s|]|$)/i;
+const REFERENCE = /^[\s|]*(#?[A-Z]{0,6}[-/]?\d[\w/-]*|“[^”]*”|-(?=\s\s))(?=[\s|]|$)/i;
 const TIME = /^[\s|]*\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]m)?(?=[\s|]+\p{L})/iu;
 const IN_COLUMNS = /\S(?:\s\s+|\t)\S.*\S(?:\s\s+|\t)\S/;
 const PRIOR = labelled("prior(?: business)? day(?:['’]s)?(?: difference)?");
@@ -30,7 +30,8 @@ function rowsOf(sheet: Sheet, panel: Panel, causes: Cause[]): Row[] {
     const cells = after(line, line.start + opening.length + time.length);
     const amounts = amountsOn(cells, sheet.notation);
     const isApart = ({ start }: Amount) => /(?:\s\s|[\t|]\s?)$/.test(line.text.slice(0, start - line.start));
-    const amount = amounts.find(isApart) ?? amounts[0];
+    const amount =
+      amounts.find((one) => isApart(one) && /[.,]\d/.test(one.text)) ?? amounts.find(isApart) ?? amounts[0];
     const inColumns = IN_COLUMNS.test(line.text.slice(0, 400));
     const isRow = /^\D/.test(reference) || time !== "" || (inColumns && (reference !== "" || amount !== undefined));
     if (!isRow || /^\s*(?:sub)?total/i.test(line.text)) return [];

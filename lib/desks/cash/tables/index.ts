@@ -44,6 +44,17 @@ function readDrawer(cells: Cells): Drawer {
   };
 }
 
+const PLAIN_REFERENCE = { strap: /^(?:[A-Z]{3} )?\d{1,5}$/, other: /^[A-Z]{1,6}-?\d{1,12}$/i };
+const PLAIN_WORDS = /^(?:\d{1,3} straps?|[\p{L} ,'-]*)$/u;
+const PLAIN_STATUS = /^[\p{L} ,'-]*$/u;
+const LONGEST_CELL = 120;
+
+/** A cell that could be taken for an amount or a label is printed in quotation marks, inside which the reader sees none. */
+function printable(cell: string, plain: RegExp): string {
+  const text = cell.slice(0, LONGEST_CELL).replace(/[“”]/g, '"');
+  return text === "" || plain.test(text) ? text : `“${text}”`;
+}
+
 function readItem(cells: Cells, currency: string): Item {
   const written = cells.required("kind");
   const kind =
@@ -52,11 +63,11 @@ function readItem(cells: Cells, currency: string): Item {
   const hasSource = kind === "strap" || cells.text("source_amount") !== "";
   return {
     kind,
-    reference: cells.text("reference"),
-    description: cells.text("description"),
+    reference: printable(cells.text("reference"), PLAIN_REFERENCE[kind === "strap" ? "strap" : "other"]) || "-",
+    description: printable(cells.text("description"), PLAIN_WORDS),
     amount: cells.money("amount", currency).minor,
     source: hasSource ? cells.money("source_amount", currency).minor : null,
-    status: cells.text("status"),
+    status: printable(cells.text("status"), PLAIN_STATUS),
   };
 }
 

@@ -6,12 +6,12 @@ const BOOKS =
 const POSTING = [
   "(?:post|key|enter|book|record|process|input|punch|typ|captur|register|credit|debit|action|pass|sav|reflect)(?:e|e?d|ted|ing|ting)?|logg?(?:ed|ing)?|entry",
   "(?:put|putting|run|ran|running|go|going|gone|went|push(?:ed)?) (?:(?:it|them|that|this|the \\w+) )?(?:through|thru)",
-  "r[aiu]ng(?:ing)? (?:it |them )?(?:up|in|through)|(?:put(?:ting)? (?:it|them|the \\w+)|go|gone|went) (?:in|on)(?= ?[.,;!]|$| yet)|(?:hit|press(?:ed)?) (?:enter|post|submit|send)",
+  "r[aiu]ng(?:ing)? (?:it |them )?(?:up|in|through)|(?:put(?:ting)?(?: it| them| the \\w+)?|go|gone|went) (?:in|on)(?= ?[.,;!]|$| yet)|(?:hit|press(?:ed)?) (?:enter|post|submit|send)",
   `(?:(?:put|went|go|gone|got|made it|make it|show(?:n|ing|ed)?|appear(?:ed|ing)?) )?(?:it )?(?:on|onto|in|into|to) ${BOOKS}`,
   `(?:hit|reach(?:ed)?|touch(?:ed|ing)?|told|tell(?:ing)?|updated?) ${BOOKS}`,
 ].join("|");
 const LEFT_UNDONE = [
-  "not|never|\\w+n['’]t|(?:is|was|has|have|had|did|does|could|would)nt|nobody|no[- ]one|neither(?: of us)?|without|forg[eo]t(?:ten|ting)?",
+  "not|never|\\w+n['’]t|(?:is|was|has|have|had|did|does|could|would)nt|nobody|nothing(?= (?:was )?(?:keyed|posted|entered) ?[.,;!])|no[- ]one|neither(?: of us)?|without|forg[eo]t(?:ten|ting)?",
   "failed|omitted|neglected|missed|skipped|yet to|still to|(?:still )?(?:has|have|got) to|(?:a?wait(?:ing|s)?|needs?|needing|remains)(?: for \\w+)?",
   "before (?:I|we|he|she|it|anyone) (?:could|was|got)|too late|no (?:time|chance)|ran out of time|meant|(?<=\\s)to be",
 ].join("|");
@@ -30,6 +30,12 @@ export const UNPOSTED = anyOf(
 export const PAPER_WAITING = anyOf(
   "(?:ticket|tkt|slip|voucher|docket|chit|paperwork|form)\\b[^.]{0,40}?\\b(?:still|under|behind|pocket|tray|sitting|stuck|outstanding)",
   `(?:will|['’]ll|going to) (?:be |get )?(?:it )?(?:${POSTING})`,
+);
+
+/** Beside an amount, trouble with the system suggests it too. */
+export const SYSTEM_MISSED_IT = anyOf(
+  `off-?line|outage|power cut|(?:${BOOKS}|link|network) (?:was |went |had gone )?(?:down|froze|crashed|hung)`,
+  `(?:never|not|forgot|\\w+n['’]t) (?:\\w+ ){1,3}${BOOKS}|never (?:ran|did|finished|completed) (?:it|the \\w+)`,
 );
 
 export const CARRIER = anyOf(

@@ -51,8 +51,11 @@ const UNIT = /^\s*(?:dollars?|bucks|pounds?|quid|euros?)?\s*(?:and\s+)?$/i;
 const COUNTED =
   /^[\s-]*(?:(?:full|whole|more|extra|fewer|of\s+(?:the|my|our|those))\s+)?(?:(notes?|bills?|pieces|leaves)|(straps?|bands?|packs?)|(bundles?|bricks?))\b/i;
 
-function masked(text: string, spans: Span[]): string {
-  return spans.reduce((rest, { start, end }) => rest.slice(0, start) + "~".repeat(end - start) + rest.slice(end), text);
+export function masked(text: string, spans: Span[], filler = "~"): string {
+  return spans.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
+    text,
+  );
 }
 
 function faceOf(words: string): number {

@@ -41,7 +41,7 @@ const WORDS: { flow: Flow; plain: boolean; pattern: RegExp }[] = [
     plain: true,
     pattern: anyOf(
       `buy(?:s|ing)?|bought|(?:from|out of|off) ${VAULT}|dep|deposit(?:s|ed|ing)?|pa(?:id|y|ying|ys)[- ]?in(?:to)?|banked|banking|lodg\\w+|takings`,
-      "repayment|(?:loan|mortgage|card|bill|cash|utility) payment|credit slip|(?:took|taken|brought) in|cash[- ]in|top(?:ped)?[- ](?:me )?up",
+      "(?:for|off|towards) (?:his|her|their) (?:mortgage|loan|(?:credit )?card)|repayment|(?:loan|mortgage|card|bill|cash|utility) payment|credit slip|(?:took|taken|brought) in|cash[- ]in|top(?:ped)?[- ](?:me )?up",
     ),
   },
   {

@@ -11,6 +11,7 @@ import { refusalOf } from "./judge";
 import { mentionIn } from "./mentions";
 import { originIn } from "./origin";
 import { isBareStatement } from "./plain";
+import { withoutStandingWording } from "./standing";
 import { type Claim, Story } from "./story";
 import { strapClaims } from "./strap";
 import { transpositionClaims } from "./transposition";
@@ -105,7 +106,10 @@ export function readProse(text: string, blocks: Block[], facts: CashFacts, polic
   const difference = differenceOf(facts);
   if (!difference) return prose;
   for (const block of blocks) {
-    const story = block.text.length <= LONGEST_BLOCK ? new Story(block, difference, facts, policy) : null;
+    const story =
+      block.text.length <= LONGEST_BLOCK
+        ? new Story(withoutStandingWording(block, facts.currency), difference, facts, policy)
+        : null;
     if (story && story.figures.length <= MOST_FIGURES) {
       readStory(story, text, prose);
       readOrigin(story, prose);

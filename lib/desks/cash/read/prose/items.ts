@@ -1,7 +1,7 @@
 // A sentence that tells of one item of the difference's size: something not posted, or something in transit.
 import { anyOf } from "@/lib/core/phrases";
 import type { Span } from "@/lib/core/span";
-import { CARRIER, IN_TRANSIT, PAPER_WAITING, UNPOSTED, VERIFYING } from "./cues";
+import { CARRIER, IN_TRANSIT, PAPER_WAITING, SYSTEM_MISSED_IT, UNPOSTED, VERIFYING } from "./cues";
 import { dueIn } from "./days";
 import { movedEffect } from "./flow";
 import type { Claim, Story } from "./story";
@@ -24,7 +24,7 @@ function adjustedEffect(story: Story, anchor: Span): Pick<Claim, "effect" | "gap
 function unposted(story: Story, { operands, gaps }: Sum): Claim | null {
   const [anchor] = operands;
   const said = story.cue(UNPOSTED, anchor);
-  const cue = said ?? story.cue(PAPER_WAITING, anchor);
+  const cue = said ?? story.cue(PAPER_WAITING, anchor) ?? story.cue(SYSTEM_MISSED_IT, anchor);
   if (!cue) return null;
   const moved = adjustedEffect(story, anchor) ?? movedEffect(story, anchor, story.size);
   const unsaid = said ? [] : ["that it is not posted"];

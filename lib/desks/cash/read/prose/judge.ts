@@ -21,17 +21,17 @@ const TILL = "(?:drawer|till|station|window|position|counter|cashbox|branch(?:es
 const OWN = anyOf(`I|me|my|mine|we|our|this ${TILL}|today['’]s`);
 const ANOTHER = anyOf(
   STATION,
-  `(?:another|other|different|next|neighbou?ring|sister|his|her|their|(?!today)\\w+['’]s) (?:own )?${TILL}|next door|(?:at|on) the drive[- ](?:up|thru|through)|(?!(?:this|the|our|in|at|my|to|of)\\b)\\w+ branch`,
+  `(?:another|other|different|next|neighbou?ring|sister|his|her|their|(?!today)\\w+['’]s) (?:own )?${TILL}|next door|(?:at|on) the drive[- ](?:up|thru|through)|(?!(?:this|the|our|in|at|my|to|of|receiving)\\b)\\w+ branch`,
 );
 const COUNTERPARTY = /\b(?:to|from|with)\s+(?:the\s+)?$/i;
 const DISOWNED = anyOf(
-  `(?:not|n['’]t|never|nothing|none of it) (?:(?!been|posted|keyed|entered|recorded|show|in )\\w+ ){0,4}(?:mine|ours|(?:my|this|our) (?:one|${TILL}|difference))(?! (?:count|any))`,
-  "nothing to do with (?:me|us|this|today)|unrelated|separate matter|(?:his|hers|theirs),? not|not (?:to )?me|belongs to (?!me|this|my|today)\\w+",
+  `(?:not|\\w+n['’]t|never|nothing|none of it) (?:(?!been|posted|keyed|entered|recorded|show|in )\\w+ ){0,4}(?:mine|ours|(?:my|this|our) (?:one|${TILL}|difference))(?! (?:count|any))`,
+  "nothing to do with (?:me|us|this|today)|unrelated|separate matter|(?:his|hers|theirs),? not|not (?:to )?me|(?:is|was) (?!today)\\w+['’]s(?= ?[,.;])|belongs to (?!me|this|my|today)\\w+",
 );
 const SETTLED = anyOf(
   "(?:posted|keyed|entered|booked|processed|input) (?:it|that|them)|(?:put|ran|pushed) (?:it|that|them) (?:through|thru|on)|(?:was|got|been|since|now|then|finally|and) (?:posted|keyed|entered)(?! as| in as| \\W?\\d)",
   "(?:it|that) (?:went|has gone|['’]s gone) (?:through|thru|on)|(?:swapped|exchanged|replaced|changed) (?:it|that|them)|(?:was|been) (?:swapped|exchanged|replaced)|made (?:it |the difference )?up to",
-  "balanced|came back|(?:brought|got|gave|paid) (?:\\S+ ){1,3}back|(?:already|was|been) (?:verified|credited|confirmed|cleared)|redid|redone|voided|cancel+ed|backed (?:it )?out|dealt with|took care of|taken care of",
+  "balanced|came back|(?:brought|got|gave|paid) (?:\\S+ ){1,3}back|(?:already|was|been) (?:verified|credited|confirmed|cleared)|did (?:post|go through)|it(?: is|['’]s| was) there|redid|redone|voided|cancel+ed|backed (?:it )?out|dealt with|took care of|taken care of",
 );
 const TO_COME = anyOf(
   "will|['’]ll|to be|to get|(?:until|till|once|when) (?:it|that|the \\w+|they) ?(?:is|['’]s|are|gets?|has)|tomorrow|needs?|should|would|otherwise|before (?:that|then)|after (?:the |we |I )?(?:clos\\w+|cut-?off|balanc\\w+|count)",
@@ -44,7 +44,7 @@ const REFERS_BACK = anyOf(
 );
 const WITHDRAWN = anyOf(
   "(?:just|only) (?:a )?(?:guess\\w*|theory|hunch|thought|idea|thinking|speculat\\w+)|(?:no|without) (?:proof|evidence)|(?:can['’]?t|cannot|couldn['’]?t) (?:prove|be sure|confirm|swear)",
-  "(?:I|he|she|we) (?:was|were) (?:wrong|mistaken)|scratch that|ignore that|false alarm|(?:not|n['’]t) (?:so|true|the case)|(?:was|were|is|are) (?:all )?(?:fine|correct|right)",
+  "(?:I|he|she|we) (?:was|were) (?:wrong|mistaken)|scratch that|ignore that|false alarm|no such|(?:not|\\w+n['’]t) (?:so|true|the case)|(?:was|were|is|are) (?:all )?(?:fine|correct|right)",
 );
 
 const NOT_MOVED = anyOf(

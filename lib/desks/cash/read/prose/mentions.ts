@@ -13,6 +13,7 @@ import {
   STRAP,
   STRAP_FAULT,
   SWAPPED,
+  THE_DIFFERENCE,
   UNPOSTED,
 } from "./cues";
 import type { Figure } from "./figures";
@@ -26,6 +27,7 @@ const ANY_CAUSE = [...causeSchema.options];
 const LOOSE_QUANTITY = anyOf(
   "dozen|half (?:a|the)|rolls?|quarters|dimes|nickels|pennies|dollars?|bucks|(?:a|one) (?:fifty|twenty|ten|five)",
 );
+const MIS_KEYING = anyOf("keyed|typed|entered|wrong|backwards|really|actually|should|instead|only|each|both|twice");
 const CUES: [Cause, RegExp, RegExp?][] = [
   ["STRAP-DENOMINATION", STRAP, STRAP_FAULT],
   ["ENTRY-TRANSPOSITION", SWAPPED],
@@ -80,6 +82,17 @@ function rowsNamed({ facts, size }: Story, { text }: Passage): Cause[] {
   return named.flatMap(([cause, isNamed]) => (isNamed ? [cause] : []));
 }
 
+/** One amount in digits that is not the difference cannot account for it, unless it is half of a mis-keying or a strap's error. */
+function isOtherSize(story: Story): boolean {
+  const [only, ...others] = story.figures.filter((figure) => !restates(story, figure));
+  const isPlain =
+    only?.role === "amount" && others.length === 0 && /^[\d.,]+$/.test(story.between(only.start, only.end).text);
+  return (
+    isPlain &&
+    ![STRAP, SWAPPED, MIS_KEYING, LOOSE_QUANTITY, THE_DIFFERENCE].some((words) => words.test(story.block.text))
+  );
+}
+
 export function mentionIn(story: Story, sentence: Passage): Mention | null {
   const isAccount = PARTICULAR.test(sentence.text);
   if (!story.block.typed) return isAccount && fits(story, sentence) ? { causes: ANY_CAUSE, standing: "fits" } : null;
@@ -93,7 +106,7 @@ export function mentionIn(story: Story, sentence: Passage): Mention | null {
   const isStated = clausesOf(sentence).some((clause) => stanceOf(sentence, clause) !== "denial");
   const counts = story.figures.filter((figure) => overlaps(figure, sentence));
   const hasQuantity =
-    money.length > 0 ||
+    (money.length > 0 && !isOtherSize(story)) ||
     (isAccount && (LOOSE_QUANTITY.test(sentence.text) || (counts.length > 1 && STRAP.test(sentence.text))));
   if (hasQuantity && isStated && asserts(story, EVENT_TERM, story.around([sentence], 1)))
     return { causes: ANY_CAUSE, standing: "mention" };

@@ -30,12 +30,13 @@ export function originIn(story: Story): Origin {
   const { block } = story;
   const speaksOfStrap = (sentence: Passage) => STRAP.test(sentence.text);
   const isAccount = (sentence: Passage) =>
-    PARTICULAR.test(sentence.text) || !/\b(?:are|is|each|every|all)\b/i.test(sentence.text);
+    PARTICULAR.test(sentence.text) || !/\b(?:straps\s+are|each|every|always)\b/i.test(sentence.text);
   const cues = findAll(FROM_VAULT, block).filter((cue) => isAccount(story.sentenceOf(cue)));
   if (!block.typed && !(cues.length > 0 && PARTICULAR.test(block.text))) return {};
   const stated = cues.find((cue) => {
     const sentence = story.sentenceOf(cue);
-    const stance = stanceOf(sentence, cue);
+    // What follows may deny something else: "the strap from the vault is not twenties".
+    const stance = stanceOf(story.between(sentence.start, story.clauseOf(cue).end), cue);
     const isAbout = speaksOfStrap(sentence) || IT_CAME.test(sentence.text) || speaksOfStrap(story.around([cue], 1));
     return isAbout && (stance === "fact" || stance === "put-right" || stance === "other-time");
   });

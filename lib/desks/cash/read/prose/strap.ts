@@ -19,7 +19,7 @@ const WORDS: RoleWords = {
   recordedAfter: anyOf("(?:paper )?(?:band|wrapper|label|sleeve)s?|on the (?:band|wrapper|label|outside)"),
   realAfter: anyOf("inside|in it|underneath|throughout|all the way|in (?:a|an|the)|mixed|tucked|hiding"),
 };
-const A_LIST = /^\s+(?:and|or|&)\s+(?:(?:a|the|one|two|\d)\s+)?(?:straps?\s+of\s+)?$/i;
+const A_LIST = /\bno\s+$|^\s+(?:and|or|&)\s+(?:(?:a|the|one|two|\d)\s+)?(?:straps?\s+of\s+)?$/i;
 const FEWER = anyOf("short|light(?:er)?|shy|missing|fewer|less|too few|under|down");
 const MORE = anyOf("extra|too many|more|heav(?:y|ier)|over|surplus|additional");
 const GIVEN_AWAY = anyOf(

@@ -28,9 +28,8 @@ const WORDS: RoleWords = {
   ),
 };
 
-const TELLS_OF_KEYING = anyOf(
-  WORDS.recorded.source,
-  "should|instead of|rather than|but|not|says|shows|reads|wrong|error|mistake",
+const TWO_TRANSACTIONS = anyOf(
+  "another (?:one )?(?:of|for)|separate(?:ly)?|both (?:agree|posted|are right|correct|check)\\w*|two (?:deposits|withdrawals|cheques|checks)",
 );
 
 function swappedValues(story: Story, one: number[], other: number[]): [number, number] | undefined {
@@ -41,9 +40,7 @@ function swappedValues(story: Story, one: number[], other: number[]): [number, n
 function fromPair(story: Story, pair: [Figure, Figure]): Claim[] {
   const [one, other] = pair;
   const values = swappedValues(story, one.values, other.values);
-  const { text } = story.around(pair);
-  // Two amounts with the same digits may be two transactions.
-  if (!values || !(TELLS_OF_KEYING.test(text) || SWAPPED.test(text))) return [];
+  if (!values || TWO_TRANSACTIONS.test(story.around(pair).text)) return [];
   const roles = castRoles(story, pair, WORDS);
   const unrecorded = (values[1] - values[0]) * (roles?.recorded === one ? 1 : -1);
   const { effect, gaps } = movedEffect(story, one, unrecorded);
