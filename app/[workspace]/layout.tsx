@@ -3,13 +3,13 @@ import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { may, requireContext } from "@/app/access";
 import { viewsOf } from "@/components/desks/registry";
+import type { DeskViews } from "@/components/desks/views";
 import { Frame } from "@/components/shell/frame";
 import { Navigation, type NavigationGroup } from "@/components/shell/navigation";
 import { deskPath } from "@/components/shell/paths";
 import { SessionProvider } from "@/components/shell/session";
-import { Signer } from "@/components/shell/signer";
+import { SidebarFoot } from "@/components/shell/sidebar-foot";
 import { THEME_COOKIE, themeNamed } from "@/components/shell/theme";
-import { ThemeToggle } from "@/components/shell/theme-toggle";
 import { WorkspaceSwitcher } from "@/components/shell/workspace-switcher";
 import type { Desk } from "@/lib/desks/desk";
 import { DESKS } from "@/lib/desks/registry";
@@ -17,23 +17,21 @@ import type { Context } from "@/lib/workflow/context";
 import { queueCounts } from "@/lib/workflow/queue";
 import { workspaceNames } from "@/lib/workflow/workspaces";
 
-const FIRST_PAGES = [{ path: "import", label: "Import" }];
-const LAST_PAGES = [
-  { path: "policy", label: "Policy" },
-  { path: "report", label: "Report" },
-];
-
 function groupOf(context: Context, desk: Desk): NavigationGroup {
   const { icon: Icon, pages } = viewsOf(desk.name);
-  const href = (page: string) => deskPath(context.workspace.name, desk.name, page);
-  return {
-    title: desk.title,
-    icon: <Icon />,
-    links: [
-      { href: href("queue"), label: "Queue", waiting: queueCounts(context, desk.name).waiting },
-      ...[...FIRST_PAGES, ...pages, ...LAST_PAGES].map(({ path, label }) => ({ href: href(path), label })),
-    ],
-  };
+  const all: DeskViews["pages"] = [
+    { path: "queue", label: "Queue", waiting: () => queueCounts(context, desk.name).waiting },
+    { path: "import", label: "Import" },
+    ...pages,
+    { path: "policy", label: "Policy" },
+    { path: "report", label: "Report" },
+  ];
+  const links = all.map(({ path, label, waiting }) => ({
+    href: deskPath(context.workspace.name, desk.name, path),
+    label,
+    waiting: waiting?.(context),
+  }));
+  return { title: desk.title, icon: <Icon />, links };
 }
 
 interface Props {
@@ -54,10 +52,12 @@ export default async function WorkspaceLayout({ params, children }: Props) {
   const sidebar = (
     <>
       <Navigation home={`/${context.workspace.name}`} groups={DESKS.map((desk) => groupOf(context, desk))} />
-      <div className="flex items-center gap-1 border-t p-2">
-        <Signer />
-        <ThemeToggle initial={theme} />
-      </div>
+      <SidebarFoot
+        workspace={context.workspace.name}
+        isAdmin={may(context, "admin")}
+        signedIn={Boolean(context.email)}
+        theme={theme}
+      />
     </>
   );
   return (

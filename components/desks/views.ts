@@ -23,7 +23,7 @@ export interface DeskViews {
   icon: LucideIcon;
   /** What the desk does, in a sentence for the front page. */
   purpose?: string;
-  /** Each is at /WORKSPACE/DESK/path. */
-  pages: { path: string; label: string }[];
+  /** Each is at /WORKSPACE/DESK/path. `waiting` is counted after every confirm, so it must be quick. */
+  pages: { path: string; label: string; waiting?(context: Context): number }[];
   Evidence(props: EvidenceProps): ReactNode | Promise<ReactNode>;
 }

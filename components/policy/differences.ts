@@ -26,7 +26,7 @@ function valuesOf(title: string, control: Control, value: Json | undefined): [st
   if (control.kind === "choices") return [[title, shown(value, control.choices)]];
   if (control.kind === "list") return [[title, shown(value)]];
   return entriesOf(value).flatMap(([name, row]): [string, string][] => {
-    const label = `${title}: ${labelIn(control.names, name)}`;
+    const label = `${title}, ${labelIn(control.names, name)}`;
     if (!control.columns) return [[label, shown(row)]];
     return entriesOf(row).map(([column, cell]) => [`${label}, ${labelIn(control.columns, column)}`, shown(cell)]);
   });

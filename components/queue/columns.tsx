@@ -58,7 +58,7 @@ export function columnsOf({ words }: Desk, codes: Code[], view: View, rows: Queu
   return [
     column("id", "Record", () => null),
     column("subject", words.subject, ({ listing }) => (
-      <span className="block max-w-32 truncate lg:max-w-56" title={listing.subject}>
+      <span className="block max-w-36 truncate lg:max-w-56 xl:max-w-72" title={listing.subject}>
         {listing.subject || "–"}
       </span>
     )),

@@ -45,19 +45,19 @@ export function CorrectForm({ fields: current, doubted, first, onPoint }: Props)
   return (
     <form
       aria-label="Correct the reading"
-      className="@container space-y-3 p-4"
+      className="@container space-y-1.5 px-4 pt-3 pb-1"
       onKeyDown={({ key }) => key === "Escape" && close()}
       onSubmit={(event) => {
         event.preventDefault();
         void save(valuesOf(event.currentTarget));
       }}
     >
-      <div className="grid grid-cols-2 gap-2 @md:grid-cols-3">
+      <div className="grid grid-cols-2 gap-2 text-xs @md:grid-cols-3">
         {fields.map((field) => {
           const { name, label, value, input, choices } = field;
           const shared = { name, defaultValue: value, autoFocus: field === focused };
           return (
-            <Labelled key={name} label={label} className={input === "instant" ? "[&_input]:text-xs" : undefined}>
+            <Labelled key={name} label={label}>
               {choices ? (
                 <Select {...shared} onFocus={() => onPoint(name)}>
                   {!choices.some((choice) => choice.value === value) && <option value={value}>{value}</option>}
@@ -86,18 +86,20 @@ export function CorrectForm({ fields: current, doubted, first, onPoint }: Props)
         .map(({ name, label }) => (
           <Checkbox key={name} name={`checked ${name}`} label={`I checked ${label}, and it is right as it stands`} />
         ))}
-      {error && (
-        <Notice tone="bad" role="alert">
-          {error}
-        </Notice>
-      )}
-      <div className="flex flex-row-reverse gap-2">
-        <Button type="submit" variant="primary" shortcut="Enter" aria-busy={pending}>
-          Save and decide again
-        </Button>
-        <Button shortcut="Esc" onClick={close}>
-          Cancel
-        </Button>
+      <div className="sticky bottom-0 space-y-2 bg-surface py-2">
+        {error && (
+          <Notice tone="bad" role="alert">
+            {error}
+          </Notice>
+        )}
+        <div className="flex flex-row-reverse gap-2">
+          <Button type="submit" variant="primary" shortcut="Enter" aria-busy={pending}>
+            Save and decide again
+          </Button>
+          <Button shortcut="Esc" onClick={close}>
+            Cancel
+          </Button>
+        </div>
       </div>
     </form>
   );

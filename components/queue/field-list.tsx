@@ -22,7 +22,7 @@ export function FieldList({ fields, doubted, active, onPoint }: Props) {
   const absent = fields.filter((field) => !isListed(field));
   return (
     <div className="@container p-2">
-      <ul aria-label="Fields" className="grid grid-cols-2 @md:grid-cols-3">
+      <ul aria-label="Fields" className="grid grid-cols-2 @md:grid-cols-3 @xl:grid-cols-4">
         {fields.filter(isListed).map((field) => (
           <li key={field.name} className="min-w-0">
             <button

@@ -11,7 +11,7 @@ export function FlagDialog() {
   return (
     <FormDialog
       title={`Flag ${target.id}`}
-      description="It moves to the flagged list, and stays there until someone resolves it."
+      description="It moves to the flagged list, and stays there until someone resolves or confirms it."
       submit="Flag record"
       pending={pending}
       error={error}

@@ -79,17 +79,19 @@ export function QueueFilters({ search, filters, dates }: Props) {
           ))}
         </Select>
       ))}
-      {dates.map(({ name, value, label }) => (
-        <label key={name} className="flex items-center gap-1.5 pl-1 text-muted">
-          {label}
-          <Input
-            type="date"
-            name={name}
-            defaultValue={value}
-            onChange={({ target }) => afterPause(name, target.value)}
-          />
-        </label>
-      ))}
+      <div className="flex gap-2">
+        {dates.map(({ name, value, label }) => (
+          <label key={name} className="flex items-center gap-1.5 pl-1 text-muted">
+            {label}
+            <Input
+              type="date"
+              name={name}
+              defaultValue={value}
+              onChange={({ target }) => afterPause(name, target.value)}
+            />
+          </label>
+        ))}
+      </div>
       {inUse.length > 0 && (
         <Button variant="ghost" onClick={() => change(Object.fromEntries(inUse.map(({ name }) => [name, ""])))}>
           Clear

@@ -1,9 +1,8 @@
 "use client";
 // Moves between workspaces, and makes a new one.
-import { Check, ChevronsUpDown, Plus } from "lucide-react";
-import Link from "next/link";
+import { Check, ChevronsUpDown, LoaderCircle, Plus } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
-import { useState } from "react";
+import { useState, useTransition } from "react";
 import { addWorkspace } from "@/app/[workspace]/actions";
 import { FormDialog } from "@/components/ui/dialog";
 import { Input, Labelled } from "@/components/ui/inputs";
@@ -23,6 +22,9 @@ export function WorkspaceSwitcher({ workspaces, desks, mayCreate }: Props) {
   const [, , section] = usePathname().split("/");
   const desk = desks.find((name) => name === section);
   const landing = (name: string) => (desk ? deskPath(name, desk) : `/${name}`);
+  const router = useRouter();
+  // The sample is filled on its first use, which takes a few seconds.
+  const [opening, startTransition] = useTransition();
   const [creating, setCreating] = useState(false);
   return (
     <>
@@ -32,18 +34,22 @@ export function WorkspaceSwitcher({ workspaces, desks, mayCreate }: Props) {
             <img src="/icon.svg" alt="" className="size-6" />
             <span className="min-w-0 flex-1 text-left leading-4">
               <span className="block font-semibold">Tieout</span>
-              <span className="block truncate text-xs text-muted">{workspace} workspace</span>
+              <span className="block truncate text-xs text-muted">
+                {opening ? "Opening…" : `${workspace} workspace`}
+              </span>
             </span>
-            <ChevronsUpDown className="size-3.5 text-muted" />
+            {opening ? (
+              <LoaderCircle className="size-3.5 motion-safe:animate-spin" />
+            ) : (
+              <ChevronsUpDown className="size-3.5 text-muted" />
+            )}
           </button>
         }
       >
         {workspaces.map((name) => (
-          <MenuItem key={name} asChild>
-            <Link href={landing(name)} prefetch={false}>
-              <Check className={name === workspace ? undefined : "invisible"} />
-              {name}
-            </Link>
+          <MenuItem key={name} onSelect={() => startTransition(() => router.push(landing(name)))}>
+            <Check className={name === workspace ? undefined : "invisible"} />
+            {name}
           </MenuItem>
         ))}
         {mayCreate && (

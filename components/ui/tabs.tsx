@@ -17,7 +17,7 @@ export function Tabs({ label, tabs }: Props) {
           aria-current={current ? "page" : undefined}
           className="-mb-px flex h-9 items-center gap-1.5 border-b-2 border-transparent font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:border-accent-solid aria-[current]:text-ink"
         >
-          {label} <span className="badge bg-sunken tabular-nums">{count.toLocaleString("en-US")}</span>
+          {label} <span className="badge bg-neutral-soft tabular-nums">{count.toLocaleString("en-US")}</span>
         </Link>
       ))}
     </nav>

@@ -10,7 +10,7 @@ export const TONE_TEXT: Record<Tone, string> = {
 };
 
 export const TONE_FILL: Record<Tone, string> = {
-  neutral: "bg-sunken",
+  neutral: "bg-neutral-soft",
   accent: "bg-accent-soft",
   good: "bg-good-soft",
   warn: "bg-warn-soft",

@@ -25,7 +25,7 @@ test("a refund is followed until the ledger shows it, and outcomes are exported"
   });
 
   await test.step("the list gives each charge id, and keeps what is sent apart", async () => {
-    await page.getByRole("link", { name: "To refund" }).click();
+    await page.getByRole("link", { name: "To refund 2 waiting" }).click();
     await expect(listed("To send")).toHaveText(["PA-1", "PA-2"]);
     await expect(page.getByText("2 refunds, USD 262.40")).toBeVisible();
     await page.getByRole("button", { name: "Copy TX-1" }).click();

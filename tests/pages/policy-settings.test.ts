@@ -32,8 +32,8 @@ test("a network with no deadline differs from one that is not listed", () => {
   expect(
     differences(settingsOf(alertPolicySchema), older, newer).map(({ label, before, after }) => [label, before, after]),
   ).toEqual([
-    ["Response windows: A", "24", "empty"],
-    ["Response windows: B", "empty", "not listed"],
-    ["Response windows: C", "not listed", "72"],
+    ["Response windows, A", "24", "empty"],
+    ["Response windows, B", "empty", "not listed"],
+    ["Response windows, C", "not listed", "72"],
   ]);
 });

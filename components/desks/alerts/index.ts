@@ -1,5 +1,6 @@
 // The dispute desk's part of the dashboard.
 import { CreditCard } from "lucide-react";
+import { unsentRefunds } from "@/lib/workflow/desks/alerts/settled";
 import type { DeskViews } from "../views";
 import { AlertEvidence } from "./evidence";
 
@@ -7,7 +8,7 @@ export const alertsViews: DeskViews = {
   icon: CreditCard,
   purpose: "Matches card prevention alerts to your ledger, and works out what to refund before the window closes.",
   pages: [
-    { path: "to-refund", label: "To refund" },
+    { path: "to-refund", label: "To refund", waiting: unsentRefunds },
     { path: "outcomes", label: "Outcomes" },
   ],
   Evidence: AlertEvidence,

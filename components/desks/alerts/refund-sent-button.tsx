@@ -13,8 +13,8 @@ export function RefundSentButton(seen: Seen) {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <Button size="sm" aria-label={`Refund sent for ${seen.id}`} onClick={() => setAsking(true)}>
-        Refund sent…
+      <Button size="sm" aria-label={`Mark refund sent for ${seen.id}`} onClick={() => setAsking(true)}>
+        Mark refund sent
       </Button>
       {asking && <RefundSentDialog {...seen} onClose={() => setAsking(false)} />}
     </>

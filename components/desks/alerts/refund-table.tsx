@@ -2,7 +2,6 @@
 import Link from "next/link";
 import { TimeLeft } from "@/components/queue/time-left";
 import { recordPath } from "@/components/shell/paths";
-import { Badge } from "@/components/ui/badge";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Table } from "@/components/ui/table";
 import { showInstant } from "@/lib/core/calendar";
@@ -38,46 +37,43 @@ export function RefundTable({ label, workspace, refunds, works }: Props) {
         </tr>
       </thead>
       <tbody className="[&_:is(td,th)]:py-1.5">
-        {refunds.map(
-          ({ id, version, subject, chargeId, confirmed, remaining, deadline, timeLeft, sentAt, confirmedBy }) => {
-            const moment = sentAt ?? deadline;
-            return (
-              <tr key={id}>
-                <th scope="row">
-                  <Link href={recordPath(workspace, "alerts", id)} prefetch={false} className="link">
-                    {id}
-                  </Link>{" "}
-                  {sent && confirmedBy === null && <Badge tone="warn">Not confirmed</Badge>}
-                </th>
-                <td className="max-w-48 truncate max-lg:hidden">{subject}</td>
-                <td>
-                  <span className="flex items-center gap-1 font-mono text-xs">
-                    {chargeId} <CopyButton text={chargeId} />
-                  </span>
-                </td>
-                <td className="figure font-medium">
-                  {showMoney(remaining)}
-                  {remaining.minor !== confirmed.minor && (
-                    <span className="block text-xs font-normal text-muted">left of {showMoney(confirmed)}</span>
-                  )}
-                </td>
-                <td className={sent ? "tabular-nums" : "text-muted tabular-nums max-lg:hidden"}>
-                  {moment === null ? "–" : showInstant(moment)}
-                </td>
-                {!sent && (
-                  <td className="figure">
-                    <TimeLeft deadline={deadline} left={timeLeft} />
-                  </td>
+        {refunds.map(({ id, version, subject, chargeId, confirmed, remaining, deadline, timeLeft, sentAt }) => {
+          const moment = sentAt ?? deadline;
+          return (
+            <tr key={id}>
+              <th scope="row">
+                <Link href={recordPath(workspace, "alerts", id)} prefetch={false} className="link">
+                  {id}
+                </Link>
+              </th>
+              <td className="max-w-48 truncate max-lg:hidden">{subject}</td>
+              <td>
+                <span className="flex items-center gap-1 font-mono text-xs">
+                  {chargeId} <CopyButton text={chargeId} />
+                </span>
+              </td>
+              <td className="figure font-medium">
+                {showMoney(remaining)}
+                {remaining.minor !== confirmed.minor && (
+                  <span className="block text-xs font-normal text-muted">left of {showMoney(confirmed)}</span>
                 )}
-                {!sent && works && (
-                  <td className="text-right">
-                    <RefundSentButton id={id} version={version} />
-                  </td>
-                )}
-              </tr>
-            );
-          },
-        )}
+              </td>
+              <td className={sent ? "tabular-nums" : "text-muted tabular-nums max-lg:hidden"}>
+                {moment === null ? "–" : showInstant(moment)}
+              </td>
+              {!sent && (
+                <td className="figure">
+                  <TimeLeft deadline={deadline} left={timeLeft} />
+                </td>
+              )}
+              {!sent && works && (
+                <td className="text-right">
+                  <RefundSentButton id={id} version={version} />
+                </td>
+              )}
+            </tr>
+          );
+        })}
       </tbody>
     </Table>
   );

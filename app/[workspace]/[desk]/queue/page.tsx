@@ -9,6 +9,7 @@ import { LastAct } from "@/components/queue/last-act";
 import { QueueFilters } from "@/components/queue/queue-filters";
 import { QueueTable } from "@/components/queue/queue-table";
 import { MARK_LOOKS } from "@/components/queue/record-state";
+import { KeepFresh } from "@/components/shell/keep-fresh";
 import { deskPath, recordPath } from "@/components/shell/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -60,6 +61,7 @@ export default async function QueuePage({ params, searchParams }: DeskPageProps)
 
   return (
     <Page width="full">
+      <KeepFresh />
       <PageHeader eyebrow={desk.title} title="Queue" actions={works && inUse && actions} />
       <div className="space-y-3">
         {works && <LastAct context={context} desk={desk.name} id={given.after} search={search} />}

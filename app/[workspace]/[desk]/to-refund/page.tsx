@@ -4,6 +4,7 @@ import { notFound } from "next/navigation";
 import { may } from "@/app/access";
 import { type DeskPageProps, requireDesk } from "@/app/desk-page";
 import { RefundTable } from "@/components/desks/alerts/refund-table";
+import { KeepFresh } from "@/components/shell/keep-fresh";
 import { deskPath } from "@/components/shell/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -22,17 +23,11 @@ export default async function ToRefundPage({ params }: DeskPageProps) {
   if (desk.name !== "alerts") notFound();
   const workspace = context.workspace.name;
   const all = toRefund(context);
-  const unsent = all.filter(({ sentAt }) => sentAt === null);
   const groups = [
     {
       title: "To send",
       description: "Refund each at your processor, then record it as sent.",
-      refunds: unsent.filter(({ confirmedBy }) => confirmedBy !== null),
-    },
-    {
-      title: "On hold",
-      description: "Flagged or reopened since they were confirmed. Read the record before you send anything.",
-      refunds: unsent.filter(({ confirmedBy }) => confirmedBy === null),
+      refunds: all.filter(({ sentAt }) => sentAt === null),
     },
     {
       title: "Sent",
@@ -43,10 +38,11 @@ export default async function ToRefundPage({ params }: DeskPageProps) {
 
   return (
     <Page>
+      <KeepFresh />
       <PageHeader
         eyebrow={desk.title}
         title="To refund"
-        description="Confirming moves no money. A paying alert stays here until the ledger shows its refund."
+        description="Confirming moves no money. A paying alert stays here until the ledger shows its refund. One that is flagged or reopened is left out until it is settled again."
       />
       {groups.length === 0 && (
         <EmptyState

@@ -1,5 +1,6 @@
-// The latest settled alerts as their exports would give them, for a page. Looking marks nothing as exported.
+// Settled alerts, as pages show them. Looking marks nothing as exported.
 import { listedIds } from "@/db/queue";
+import { countUnsentRefunds } from "@/db/unsent-refunds";
 import type { NetworkOutcome } from "@/lib/desks/alerts/policy";
 import { type Context, deskKey } from "../../context";
 import { catchUp } from "../../derive";
@@ -20,6 +21,11 @@ export interface SettledAlert {
   feeGround: string | null;
 }
 
+export function unsentRefunds({ store, workspace }: Context): number {
+  return countUnsentRefunds(store, workspace.id);
+}
+
+/** The latest first. */
 export function settledAlerts(context: Context, most: number): SettledAlert[] {
   catchUp(context, "alerts");
   const scope = scopeOf(context, liveAlerts);
