@@ -8,6 +8,8 @@ const SYMBOLS = new Map(Object.entries({
 }));
 
 const LONGEST = 60;
+// Nearly every amount in a large export, so it takes a short way.
+const POINT_AND_CENTS = /^\d{1,12}\.\d\d$/;
 const PLAIN = /^-?\d[\d.,]*$/;
 const AROUND_NUMBER = /^(\D*?)([.,]?\d(?:[\d.,'’\s]*\d)?)(\D*)$/;
 const MINUS = /[-−–]/g;
@@ -48,6 +50,8 @@ function takeApart(text: string, expected: string): WrittenAmount | null {
 
 /** `-$0.95`, `(12.00)`, `USD 1,204.50`, `1.204,50 €`. `currency` applies where the text names none. Null unless it is exactly one amount. */
 export function parseAmount(text: string, currency: string, mark: DecimalMark = "."): Money | null {
+  if (mark === "." && POINT_AND_CENTS.test(text) && decimalsOf(currency) === 2)
+    return { minor: Number(text.slice(0, -3)) * 100 + Number(text.slice(-2)), currency };
   const written = PLAIN.test(text) ? { number: text, negative: false, currency } : takeApart(text, currency);
   const minor = written && parseMinor(written.number, written.currency, mark);
   if (!written || minor === null) return null;
@@ -60,6 +64,7 @@ const THREE_DECIMAL_CURRENCY = "KWD";
 
 /** What an amount shows of its file's decimal mark: `12,50` is `,`, `1,200` is `either`, `12` shows nothing. */
 export function markShownBy(text: string, currency = "USD"): DecimalMark | "either" | undefined {
+  if (POINT_AND_CENTS.test(text)) return ".";
   const written = takeApart(text, currency);
   if (!written || !/[.,]/.test(written.number)) return undefined;
   if (THREE_DIGITS_AFTER.test(written.number)) {

@@ -1,6 +1,7 @@
 // Card numbers and the ids beside them: masking the first, and noticing what a spreadsheet did to the rest.
 
 const ARN_DIGITS = 23;
+const LONG_ENOUGH = /\d[\d \u00a0-]{11}/;
 const DIGIT_RUN = /\d+(?:[ \u00a0-]\d+)*/g;
 const GROUPED_OR_WHOLE = /\b(?:\d{4}([ \u00a0-])(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{4,5})|\d{13,19})\b/g;
 const NINETEEN_GROUPED = /^\d{4}(?:[ \u00a0-]\d{4}){3}[ \u00a0-]\d{3}$/;
@@ -35,7 +36,7 @@ const mask = (number: string) => number.slice(0, -4).replace(/\d/g, "*") + numbe
 
 /** Keeps only each full card number's last four, and the text's length. `label` is a cell's header or a value's key. */
 export function maskCardNumbers(text: string, label = ""): string {
-  if (text.length < 13) return text;
+  if (!LONG_ENOUGH.test(text)) return text;
   return text.replace(DIGIT_RUN, (run, start: number) => {
     if (run.length < 13 || run.replace(/\D/g, "").length === ARN_DIGITS) return run;
     const before = start === 0 ? label.slice(-60) : text.slice(Math.max(0, start - 60), start);
@@ -46,11 +47,13 @@ export function maskCardNumbers(text: string, label = ""): string {
   });
 }
 
+const FOUR_DIGITS = /^\d{4}$/;
 const BARE_LAST4 = /^'?(\d{1,4})(?:[.,]0+)?$/;
 const ENDS_IN_FOUR = /(\d{4})["')\]]?$/;
 
 /** `583` is `0583`; `XXXX9876` and a whole number give their end. Null when the cell has no last four. */
 export function lastFourOf(cell: string): string | null {
+  if (FOUR_DIGITS.test(cell)) return cell;
   const text = cell.trim();
   return BARE_LAST4.exec(text)?.[1]?.padStart(4, "0") ?? ENDS_IN_FOUR.exec(text.slice(-5))?.[1] ?? null;
 }

@@ -41,7 +41,11 @@ const SECONDS = String.raw`(?:[:.]?(?<second>[0-5]\d)(?:[.,](?<fraction>\d{1,9})
 const HALF_DAY = String.raw`(?: ?(?<half>[ap])\.?m\b\.?)?`;
 const TIME = new RegExp(`^${BEFORE_TIME}${HOURS_MINUTES}${SECONDS}${HALF_DAY}(?: ?hrs\\b)?`, "i");
 const ZONE_REMARK = /(?<=\S) ?(?:\([a-z ]+\)|\[[\w/]+\])$/i;
-const ISO_INSTANT = /^\d{4}-\d\d-(?:[01]\d|2[0-8])T(?:[01]\d|2[0-3]):\d\d:\d\d(?:\.\d{3})?(?:Z|[+-]\d\d:\d\d)$/;
+// `Date.parse` rolls 30 February over into March, so only days that the month is sure to have.
+const SURE_DAY = String.raw`[12]\d{3}-(?:\d\d-(?:[01]\d|2[0-8])|(?!02)\d\d-(?:29|30))`;
+const TO_THE_SECOND = String.raw`(?:[01]\d|2[0-3]):\d\d:\d\d`;
+const ISO_INSTANT = new RegExp(String.raw`^${SURE_DAY}T${TO_THE_SECOND}(?:\.\d{3})?(?:Z|[+-](?:0\d|1[0-3]):\d\d)$`);
+const ISO_ON_CLOCK = new RegExp(`^${SURE_DAY}[T ]${TO_THE_SECOND}$`);
 const EPOCH = /^1\d{9}(\d{3})?$/;
 
 /** 1 to 12 for an English month's name or its first three or more letters; 0 for any other word. */
@@ -108,10 +112,18 @@ export function orderShownBy(text: string): DateOrder | "either" | undefined {
   return Number(parts.numeric.second) > 12 ? "mdy" : undefined;
 }
 
+/** The two forms that nearly every large export uses. NaN for any other. */
+function quickInstant(text: string, zone: string | undefined): number {
+  if (ISO_INSTANT.test(text)) return Date.parse(text);
+  const found = zone !== undefined && ISO_ON_CLOCK.test(text) ? parseZone(zone) : null;
+  const clock = found === null ? NaN : Date.parse(`${text.slice(0, 10)}T${text.slice(11)}Z`);
+  return found === null || Number.isNaN(clock) ? NaN : instantOnClock(clock, found);
+}
+
 /** A whole cell or field, or seconds since 1970. A zone in the text outranks `zone`. */
 export function parseInstant(text: string, { order, zone }: Clock = {}): InstantReading {
-  const iso = ISO_INSTANT.test(text) ? Date.parse(text) : NaN;
-  if (!Number.isNaN(iso)) return { kind: "instant", instant: iso, timed: true };
+  const quick = quickInstant(text, zone);
+  if (!Number.isNaN(quick)) return { kind: "instant", instant: quick, timed: true };
   if (EPOCH.test(text)) return { kind: "instant", instant: Number(text.padEnd(13, "0")), timed: true };
   const parts = split(text, order);
   if (!parts) return UNREADABLE;

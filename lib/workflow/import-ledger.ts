@@ -1,12 +1,11 @@
 // Loads ledger files into a workspace, publishes them together, and decides the waiting records again.
-import { setTimeout as sleep } from "node:timers/promises";
+import { tuneForImport } from "@/db/ledger";
 import type { Locale } from "@/lib/core/document";
 import { UsageError } from "@/lib/core/problem";
 import { alertPolicySchema } from "@/lib/desks/alerts/policy";
-import type { RawRow } from "@/lib/intake/delimited";
 import { FORMATS } from "@/lib/intake/ledger/formats";
 import { native } from "@/lib/intake/ledger/formats/native";
-import { knownToLedger, type LedgerOptions, LedgerReader } from "@/lib/intake/ledger/reader";
+import { knownToLedger, type LedgerOptions, LedgerReader, type ReadRow } from "@/lib/intake/ledger/reader";
 import { type LedgerTable, openLedger } from "@/lib/intake/ledger/sources";
 import { listPaths, type NamedPath } from "@/lib/intake/paths";
 import { refusalOf } from "@/lib/intake/refusals";
@@ -20,7 +19,6 @@ import { LedgerDraft } from "./ledger-draft";
 import { currentPolicy } from "./policy";
 
 export const LEDGER_DESK = "alerts";
-const ROWS_A_TRANSACTION = 8000;
 const PROGRESS_STEPS = 1000;
 
 export function takesLedger(desk: string): boolean {
@@ -67,17 +65,14 @@ async function writeTable(
   reader: LedgerReader,
   advance: (share: number) => void,
 ) {
-  let waiting: RawRow[] = [];
-  const flush = () => draft.write((writer) => reader.read(waiting, writer));
+  let waiting: ReadRow[] = [];
   for await (const { rows, share } of table.batches()) {
-    waiting = waiting.concat(rows);
-    if (waiting.length < ROWS_A_TRANSACTION) continue;
-    flush();
-    waiting = [];
+    waiting = waiting.concat(reader.read(rows));
+    if (waiting.length < draft.batchSize) continue;
+    waiting = await draft.writeBatch(waiting, (some, writer) => reader.keep(some, writer));
     advance(share);
-    await sleep(0);
   }
-  flush();
+  while (waiting.length > 0) waiting = await draft.writeBatch(waiting, (some, writer) => reader.keep(some, writer));
   return reader.finish();
 }
 
@@ -94,6 +89,8 @@ export async function importLedger(
   const result: LedgerImport = { files: [], refused, warnings: [] };
   const used: { scope: string; map: Locale["map"] }[] = [];
   const draft = await LedgerDraft.open(context, signal);
+
+  const restoreSettings = tuneForImport(context.store);
 
   const importTable = async (table: LedgerTable, filesDone: number) => {
     const takeBack = draft.savepoint();
@@ -130,6 +127,8 @@ export async function importLedger(
   } catch (error) {
     draft.abandon();
     throw error;
+  } finally {
+    restoreSettings();
   }
   await refreshStale(context, LEDGER_DESK);
   return result;

@@ -17,6 +17,11 @@ import { isProcessAlive } from "./jobs/jobs";
 
 const LEASE_MS = 120_000;
 const WAIT_MS = 200;
+// A writer that finds SQLite locked tries again at least every 50 ms for its first 228 ms. A shorter hold, and then a
+// longer pause, let it in at the first gap.
+const HOLD_MS = 170;
+const PAUSE_MS = 55;
+const ROWS_BETWEEN_LOOKS = 200;
 
 export const isBeingWritten = ({ state, pid, leaseUntil }: ImportRow) =>
   state === "writing" && pid !== null && isProcessAlive(pid) && (leaseUntil ?? 0) > Date.now();
@@ -24,6 +29,10 @@ export const isBeingWritten = ({ state, pid, leaseUntil }: ImportRow) =>
 export class LedgerDraft {
   private extent: { first: number; last: number } = { first: Infinity, last: -Infinity };
   private readonly writer: RowWriter;
+  private releasedAt = -Infinity;
+  private commitMs = 20;
+  /** About as many rows as one transaction has time for. */
+  batchSize = 4000;
 
   private constructor(
     private readonly store: Store,
@@ -70,16 +79,38 @@ export class LedgerDraft {
     return draft;
   }
 
+  /** Writes as many items as one short transaction has time for, and gives back the rest. */
+  async writeBatch<Item>(items: Item[], keep: (some: Item[], writer: RowWriter) => void): Promise<Item[]> {
+    await this.pause();
+    let done = 0;
+    const workEnded = this.write(() => {
+      const deadline = performance.now() + Math.max(HOLD_MS - this.commitMs, HOLD_MS / 3);
+      do keep(items.slice(done, (done += ROWS_BETWEEN_LOOKS)), this.writer);
+      while (done < items.length && performance.now() < deadline);
+      return performance.now();
+    });
+    this.commitMs = this.releasedAt - workEnded;
+    this.batchSize = done < items.length ? done : Math.min(this.batchSize * 1.25, 30_000);
+    return items.slice(done);
+  }
+
+  private async pause(): Promise<void> {
+    const left = this.releasedAt + PAUSE_MS - performance.now();
+    if (left > 0) await sleep(left);
+  }
+
   /** One transaction, which renews the lease and fails if another import has taken over. */
-  write<Result>(work: (writer: RowWriter) => Result): Result {
-    return this.store.write(() => {
+  private write<Result>(work: () => Result): Result {
+    const result = this.store.write(() => {
       if (importById(this.store, this.id)?.pid !== process.pid)
         throw new Error(
           "This import stood still for too long and another took over. Nothing of it was kept; run it again.",
         );
       updateImport(this.store, this.id, { leaseUntil: Date.now() + LEASE_MS });
-      return work(this.writer);
+      return work();
     });
+    this.releasedAt = performance.now();
+    return result;
   }
 
   /** Gives a way to take back every row written from now on. */
@@ -114,7 +145,7 @@ export class LedgerDraft {
     while (after !== null) {
       const point: number = after;
       after = this.write(() => deleteSomeRows(this.store, importId, point));
-      await sleep(20);
+      if (after !== null) await this.pause();
     }
   }
 }

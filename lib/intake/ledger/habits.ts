@@ -9,8 +9,6 @@ import type { Habits, Line } from "./line";
 
 const AMOUNT_FIELDS = ["amount", "refunded", "disputed", "original", "total"];
 const DATE_FIELDS = ["posted_at", "refunded_at", "disputed_at"];
-// Nearly every value is one of these, and a million rows cannot afford the full readers twice.
-const POINT_AND_CENTS = /^-?\d+\.\d\d$/;
 const YEAR_FIRST = /^\d{4}\D/;
 const DAY_AND_MONTH_IN_FIGURES = /^\d\d?[-/.] ?\d/;
 
@@ -31,11 +29,8 @@ export class HabitEvidence {
     const { line } = this;
     for (const field of this.amountFields) {
       const text = line.text(field);
-      if (POINT_AND_CENTS.test(text)) this.marks.add(text, ".");
-      else if (text !== "") {
-        const code = line.text("currency").toUpperCase();
-        this.marks.add(text, markShownBy(text, isCurrency(code) ? code : line.habits.currency));
-      }
+      const code = line.text("currency").toUpperCase();
+      if (text !== "") this.marks.add(text, markShownBy(text, isCurrency(code) ? code : line.habits.currency));
     }
     for (const field of this.dateFields) {
       const text = line.text(field);

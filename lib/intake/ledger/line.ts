@@ -65,8 +65,11 @@ export class Line {
   /** Without case, accents or spaces: `Sent For Settle` is `sentforsettle`. */
   word(field: string): string {
     const text = this.text(field);
-    const word = this.words.get(text) ?? headerKey(text);
-    if (this.words.size < 1000) this.words.set(text, word);
+    let word = this.words.get(text);
+    if (word === undefined) {
+      word = headerKey(text);
+      if (this.words.size < 1000) this.words.set(text, word);
+    }
     return word;
   }
 

@@ -54,7 +54,7 @@ export function memoryLedger(csvText: string): Ledger {
     const reader = new LedgerReader("ledger.csv", headerRow, options);
     reader.survey(rows);
     reader.settleHabits();
-    reader.read(rows, kept);
+    reader.keep(reader.read(rows), kept);
     const [refusal] = reader.finish().refused;
     if (refusal) throw new InputError(`${refusal.where}: ${refusal.cause}`);
   }

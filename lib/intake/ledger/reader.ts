@@ -1,6 +1,4 @@
 // Reads one ledger table, a batch of rows at a time: a survey of its habits first, and then the rows themselves.
-import { createHash } from "node:crypto";
-import { MINUTE } from "@/lib/core/calendar";
 import { maskCardNumbers } from "@/lib/core/card";
 import { explainMissing, headerKey } from "@/lib/core/columns";
 import type { Locale } from "@/lib/core/document";
@@ -11,6 +9,7 @@ import type { CountKnown } from "../header";
 import { RowShape } from "../rows";
 import { noRows } from "../tables";
 import { admit, type RowWriter } from "./admit";
+import { ContentIds } from "./content-ids";
 import { type LedgerFormat, placeFields, type Places } from "./format";
 import { type Chosen, FORMATS, ledgerFormatOf } from "./formats";
 import { native } from "./formats/native";
@@ -28,6 +27,12 @@ export interface LedgerOptions {
   chosen: Chosen;
 }
 
+/** One row of the file, which may give a charge with its refund total and its dispute. */
+export interface ReadRow {
+  number: number;
+  rows: LedgerRow[];
+}
+
 const TOTAL_ROW = /^(?:grand |sub)?totals?\b/i;
 
 export function knownToLedger({ chosen }: LedgerOptions): CountKnown {
@@ -42,7 +47,7 @@ export class LedgerReader {
   private readonly shape: RowShape;
   private readonly evidence: HabitEvidence;
   private readonly tally = new Tally();
-  private readonly occurrences = new Map<number, number>();
+  private readonly ids = new ContentIds();
 
   constructor(
     private readonly name: string,
@@ -81,53 +86,53 @@ export class LedgerReader {
     this.line.habits = { ...this.line.habits, ...this.evidence.decide(this.options.locale, this.format) };
   }
 
-  read(rows: readonly RawRow[], writer: RowWriter): void {
+  /** What the rows say. It touches no store, so it runs outside any transaction. */
+  read(rows: readonly RawRow[]): ReadRow[] {
+    const read: ReadRow[] = [];
     for (const row of rows) {
       if (!this.shape.holdsData(row)) continue;
       this.tally.rows++;
       const misshapen = this.shape.refusalOf(row);
       if (misshapen) this.tally.refuse(misshapen);
-      else this.readRow(row, writer);
+      else read.push({ number: row.number, rows: this.readRow(row) });
     }
     const { known, lacking } = this.line.zones;
     if (lacking && known === 0) throw new InputError(lacking);
+    return read;
   }
 
-  private readRow({ number, cells }: TableRow, writer: RowWriter): void {
-    const { line, tally, format } = this;
-    line.cells = cells;
-    this.evidence.add();
-    try {
-      const meaning = format.read(line);
-      if (!Array.isArray(meaning)) {
-        if (meaning.voids) admit(writer, meaning.voids, false);
-        return tally.skip(meaning.skipped);
+  keep(read: readonly ReadRow[], writer: RowWriter): void {
+    for (const { number, rows } of read) {
+      for (const row of rows) {
+        const admission = admit(writer, row, this.format.chargesShareIds ?? false);
+        if (typeof admission === "object") {
+          this.refuse(number, new CellFault("id", admission.conflict));
+          break;
+        }
+        this.tally.count(row, admission);
       }
-      let chargeId = "";
-      for (const row of meaning) {
-        // An entry printed on a charge's row belongs to it, whatever id the charge is given here.
-        if (row.paymentRef === "") row.paymentRef = chargeId;
-        row.id ||= this.idFromContent(row);
-        chargeId ||= row.id;
-        const admission = admit(writer, row, format.chargesShareIds ?? false);
-        if (typeof admission === "object") throw new CellFault("id", admission.conflict);
-        tally.count(row, admission);
-      }
-    } catch (error) {
-      if (!(error instanceof CellFault)) throw error;
-      if (TOTAL_ROW.test(cells.find(Boolean) ?? "") && !/\d/.test(line.text("posted_at"))) return tally.skip("total");
-      tally.refuse({ where: `${this.name}, row ${number}, column ${line.headerOf(error.field)}`, cause: error.cause });
     }
   }
 
-  /** To the minute and without names, so that it survives a spreadsheet. Equal rows are told apart by their turn in the file. */
-  private idFromContent({ kind, postedAt, amount, currency, cardLast4, paymentRef, orderRef }: LedgerRow): string {
-    const moment = kind === "refund_total" ? 0 : Math.floor(postedAt / MINUTE);
-    const content = [kind, moment, amount, currency, cardLast4, paymentRef ?? orderRef].join("\n");
-    const digest = createHash("sha256").update(content).digest("hex").slice(0, 13);
-    const occurrence = kind === "refund_total" ? 1 : (this.occurrences.get(parseInt(digest, 16)) ?? 0) + 1;
-    this.occurrences.set(parseInt(digest, 16), occurrence);
-    return occurrence === 1 ? `row-${digest}` : `row-${digest}-${occurrence}`;
+  private readRow({ number, cells }: TableRow): LedgerRow[] {
+    const { line, tally } = this;
+    line.cells = cells;
+    this.evidence.add();
+    try {
+      const meaning = this.format.read(line);
+      if (Array.isArray(meaning)) return this.ids.fillIn(meaning);
+      tally.skip(meaning.skipped);
+      return meaning.voids ? [meaning.voids] : [];
+    } catch (error) {
+      if (!(error instanceof CellFault)) throw error;
+      if (TOTAL_ROW.test(cells.find(Boolean) ?? "") && !/\d/.test(line.text("posted_at"))) tally.skip("total");
+      else this.refuse(number, error);
+      return [];
+    }
+  }
+
+  private refuse(number: number, { field, cause }: CellFault): void {
+    this.tally.refuse({ where: `${this.name}, row ${number}, column ${this.line.headerOf(field)}`, cause });
   }
 
   /** The pairs of the user's `--map` that this file has. */
@@ -162,7 +167,9 @@ export class LedgerReader {
     const unused = Object.entries(this.options.locale.map ?? {})
       .filter(([field]) => !Object.hasOwn(this.mapUsed(), field))
       .map(([field, header]) => `it has no column "${header}" to serve as ${field}.`);
-    const warnings = [...unused, ...tally.warnings(line)].map((text) => `${name}: ${text}`);
+    const untyped = this.format === native && !line.has("type") && line.headerOf("amount") !== "amount";
+    const guessed = untyped ? ["no column serves as type, so every row is taken as a charge."] : [];
+    const warnings = [...unused, ...guessed, ...tally.warnings(line)].map((text) => `${name}: ${text}`);
     return { summary, refused: tally.refusals(name), warnings };
   }
 }

@@ -2,6 +2,7 @@
 import { maskCardNumbers } from "@/lib/core/card";
 import type { Refusal } from "@/lib/core/problem";
 import type { Admission } from "./admit";
+import { isContentId } from "./content-ids";
 import type { Line } from "./line";
 import type { LedgerRow } from "./row";
 import { counted } from "./summary";
@@ -18,6 +19,8 @@ export class Tally {
   private readonly cautions = { unlinked: 0, parts: 0, charges: 0, cards: 0, unnamed: 0 };
 
   count(row: LedgerRow, admission: Exclude<Admission, object>): void {
+    // A void was counted among the skipped rows.
+    if (row.kind.startsWith("void") && row.amount === 0) return;
     if (admission === "held" || admission === "updated") return void this.totals[admission]++;
     this.added[row.kind] = (this.added[row.kind] ?? 0) + 1;
     if (admission === "part") this.cautions.parts++;
@@ -25,7 +28,7 @@ export class Tally {
       return void (this.cautions.unlinked += Number((row.paymentRef ?? row.orderRef) === null));
     this.cautions.charges++;
     if (row.cardLast4 !== null) this.cautions.cards++;
-    if (row.id.startsWith("row-")) this.cautions.unnamed++;
+    if (isContentId(row.id)) this.cautions.unnamed++;
   }
 
   skip(written: string): void {

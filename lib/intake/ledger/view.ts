@@ -1,6 +1,7 @@
 // The ledger that an engine sees, over kept rows: one charge however many exports name it, with its own entries.
 import { DAY } from "@/lib/core/calendar";
 import type { Charge, ChargeEntry, Ledger, Period } from "@/lib/core/ledger";
+import { isContentId } from "./content-ids";
 import { authCodeKey, type KeptRow, overlay, type RowIndex } from "./row";
 
 const isCharge = (row: KeptRow) => row.kind === "charge";
@@ -22,7 +23,7 @@ function latest(rows: KeptRow[]): KeptRow[] {
 /** Stripe names a charge `txn_…` in one export and `ch_…` in another, and may give both only the payment intent. */
 function isSameByPayment(a: KeptRow, b: KeptRow): boolean {
   const series = (row: KeptRow) => /^[a-z]+(?=[_-])/.exec(row.id)?.[0];
-  const contradicted = [a, b].some((row) => row.alias !== null) && ![a, b].some((row) => series(row) === "row");
+  const contradicted = [a, b].some((row) => row.alias !== null) && ![a, b].some((row) => isContentId(row.id));
   return series(a) !== series(b) && !contradicted && a.amount === b.amount && a.currency === b.currency;
 }
 

@@ -73,7 +73,7 @@ async function readStart(table: LedgerTable, options: LedgerOptions, { insert, l
   let read = 0;
   for await (const batch of table.batches()) {
     if (read >= ROWS_READ && batch.rows.length > 0) return { ...reader.finish(), rows, partial: read };
-    reader.read(batch.rows, watched);
+    reader.keep(reader.read(batch.rows), watched);
     read += batch.rows.length;
   }
   return { ...reader.finish(), rows, partial: null };

@@ -4,6 +4,9 @@ import type { Line } from "../line";
 import type { LedgerRow, RowKind } from "../row";
 
 const NOT_CHARGED = /^(?:failed|blocked|cancell?ed|incomplete|pending|uncaptured|expired|requires\w+)$/;
+const CHARGED = /paid|succeeded|captured|refund|dispute/;
+// Stripe's exports of refunds, disputes and payouts have much the same headers.
+const NO_PAYMENT_ID = /^(?:re|pyr|dp|du|po|tr|txn|in)_/;
 // As Excel writes `false` in English, German, French, Spanish and Dutch.
 const FALSE = /^(?:false|falsch|faux|falso|onwaar|no|0)$/;
 
@@ -40,6 +43,10 @@ export const stripePayments: LedgerFormat = {
     const status = line.word("status");
     if (NOT_CHARGED.test(status)) return { skipped: status };
     if (FALSE.test(line.word("captured"))) return { skipped: "uncaptured" };
+    if (!CHARGED.test(status) && line.text("captured") === "")
+      throw line.fault("status", "does not say whether the card was charged");
+    if (NO_PAYMENT_ID.test(line.text("id")))
+      throw line.fault("id", "is not a payment's id, so this is not the payments export");
     const charge = line.charge(line.money(), { paymentRef: line.id("payment_id") });
     const refunded = alongside(line, charge, "refund_total", "refunded", "refunded_at");
     if (refunded.length === 0 && status === "refunded")
