@@ -22,7 +22,10 @@ export function summary({ facts }) {
 export const doubtsOf = ({ doubts }) =>
   doubts.filter(({ field }) => field !== "merchant_descriptor").map(({ text }) => text);
 
-/** A file of wordings, each under a line `=== summary`, then `| words of the descriptor` and `| unsure` where they apply. */
+/**
+ * A file of wordings, each under a line `=== summary`. Where they apply, it goes on with `| words of the descriptor`,
+ * `| unsure` for a text that must raise a doubt, and `| beyond` for one that the reader may miss so long as it says so.
+ */
 export function parseWordings(file) {
   return file
     .split(/^=== /m)
@@ -30,7 +33,13 @@ export function parseWordings(file) {
     .map((entry) => {
       const [heading, ...lines] = entry.split("\n");
       const [facts, ...notes] = heading.split(" | ");
-      const store = notes.find((note) => note !== "unsure");
-      return { facts, store, unsure: notes.includes("unsure"), text: lines.join("\n") };
+      const store = notes.find((note) => note !== "unsure" && note !== "beyond");
+      return {
+        facts,
+        store,
+        unsure: notes.includes("unsure"),
+        beyond: notes.includes("beyond"),
+        text: lines.join("\n"),
+      };
     });
 }

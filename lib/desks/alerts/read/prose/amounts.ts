@@ -22,7 +22,7 @@ const CENT_WORD = "(?:cents?|pence|p|c)";
 const NOT_CENTS = String.raw`(?![\d/:]|[.,]\d|st|nd|rd|th| (?:of )?(?:days?|weeks?|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))`;
 
 const UNIT_FIRST = new RegExp(
-  String.raw`(?<![A-Za-z])(?<unit>(?:${CODE}) ?[$£€]?|${SYMBOL}) ?${FIGURE}(?: ?(?<after>${CODE})\b)?`,
+  String.raw`(?<![A-Za-z])(?<unit>(?:${CODE}) ?[$£€]?|${SYMBOL}) ?${FIGURE}(?: ?(?<after>${CODE})\b|,? (?:and )?${CENTS} (?:cents?|pence)\b)?`,
   "g",
 );
 const CODE_LAST = new RegExp(String.raw`${START}${FIGURE} ?(?<unit>(?:${CODE})\b|[$£€])`, "g");
@@ -67,12 +67,19 @@ function sum(parts: Hit["parts"], setting: Setting, currency = NONE, doubt?: str
 
 /** Sums that carry a symbol, a code or a currency's name. */
 export function takeMarkedSums(scan: Scan, setting: Setting): Mention<Sum>[] {
-  const coded = ({ parts }: Hit) => {
+  const coded = ({ parts, trail }: Hit) => {
     const after = parts.after?.toUpperCase();
     const currency = after && isCurrency(after) ? after : parseAmount(`${parts.unit}1`, NONE)?.currency;
     // "ALL 3" and "TOP 10" are words, though each is some country's currency.
     const isWord = /^(?:ALL|TOP|TRY|CUP|PEN|MAD|BOB|GEL|SOS|MOP|RON)\b/.test(parts.unit ?? "");
-    return currency && !isWord ? sum(parts, setting, currency) : null;
+    return currency && !isWord
+      ? sum(
+          parts,
+          setting,
+          currency,
+          /^(?:k\b| 1000?\b)/i.test(trail) ? "is followed by a scale, which was not applied." : undefined,
+        )
+      : null;
   };
   return inOrder<Mention<Sum>>(
     scan.take(UNIT_FIRST, (hit) => (/\d\.\d\d $/.test(hit.lead) && !/[$£€]/.test(hit.value) ? null : coded(hit))),

@@ -4,12 +4,14 @@ import { endingIn, everywhere, fenced, isHedged, nearestCue, openingWith, standi
 import { inOrder, type Mention, type Scan } from "./scan";
 import type { Verdicts } from "./verdicts";
 
-const CARD = "card|visa|master ?card|mc|amex|discover|debit|credit|cc|pan|acct|account|plastic|token|device|wallet";
+const CARD =
+  "card|visa|master ?card|mc|amex|discover|(?:debit|credit)(?! of)|cc|pan|acct|account|plastic|token|device|wallet";
 const ENDING = "end(?:s|ing|ed)?|finish(?:es|ing)|terminat(?:es|ing)|last-? ?4|l4|final 4|digits|suffix|tail";
 const LINK =
   "in|with|is|are|was|were|of|on|the|her|his|their|it|it's|its|that's|being|number|numbers|no|as|which|read|reads|be|would|they're|card";
 const RIGHT_BEFORE = endingIn(String.raw`(?:${CARD}|${ENDING})(?:'s)?(?:[\s:,.?–—-]+(?:${LINK})){0,5}`);
-const RIGHT_AFTER = openingWith(`(?:is|are|being) the (?:${ENDING}|${CARD})|card|visa|master ?card|amex`);
+const RIGHT_AFTER = openingWith(`(?:is|are|being) the (?:${ENDING}|${CARD})`);
+const POSSESSED = /\b(?:her|his|their|the) $/i;
 const SOMEWHERE = anyOf(CARD, ENDING);
 const NOT_A_CARD = anyOf(
   "phone|mobile|cell|telephone|order|tracking|loyalty|membership|gift|rewards?|reference|ref|case|badge|merchant",
@@ -17,7 +19,7 @@ const NOT_A_CARD = anyOf(
 
 const MASKED = /(?<![\w*•])(?:\d{4,6}[ -]?)?(?:[x*•●#]{2,16}[ -]?){1,4}\d{4}\b|(?:(?<=\s|\()[x*]-?|…|\.{3})\d{4}\b/gi;
 const FOUR_DIGITS =
-  /(?<![\d$£€]|\d[.,])(?:\d{4}|\d(?:(?:, |\.{3} ?|[ -])?\d){3})(?!\d|[.,/:]\d|(?<=\d{4})-\d|st|nd|rd|th| (?:dollars|bucks|pounds|euros))/g;
+  /(?<![\d$£€]|\d[.,/])(?:\d{4}|\d(?:(?:, |\.{3} ?|[ -])?\d){3})(?!\d|[.,/:]\d|(?<=\d{4})-\d|st|nd|rd|th| (?:dollars|bucks|pounds|euros))/g;
 
 const ROLES = [
   [
@@ -46,7 +48,12 @@ export function takeCards(scan: Scan): Mention<string>[] {
     const ofSomethingElse =
       NOT_A_CARD.test(near) &&
       !new RegExp(`\\b(?:${CARD})\\b`, "i").test(near.replace(/(?:gift|loyalty|rewards?|membership) card/i, ""));
-    return (RIGHT_BEFORE.test(lead) || RIGHT_AFTER.test(trail)) && !ofSomethingElse ? { value: digits(value) } : null;
+    return (RIGHT_BEFORE.test(lead) ||
+      RIGHT_AFTER.test(trail) ||
+      (POSSESSED.test(lead) && /^ (?:card|visa|master|amex)/i.test(trail))) &&
+      !ofSomethingElse
+      ? { value: digits(value) }
+      : null;
   });
   return inOrder(masked, cued);
 }
@@ -56,6 +63,7 @@ export function takeBareFours(scan: Scan, cards: Mention<string>[]): Mention<str
   return scan.take(FOUR_DIGITS, ({ value, lead, start }) => {
     // "Forty-four fifty" is a sum unless a card is the subject.
     const pair = /^\d\d (?:\d\d|0 \d)$|^\d{3} \d$/.test(value);
+    if (scan.spelt(start) && /\d $/.test(lead)) return null;
     const justAfterCard = cards.slice(0, 20).some(({ end }) => end < start && start - end < 45);
     if (
       pair &&
@@ -74,8 +82,10 @@ export function chooseCard(scan: Scan, cued: Mention<string>[], bare: Mention<st
   const mentions = standing(scan, fenced(inOrder(cued, labelled === null ? bare : [])));
   const isCued = new Set(cued.map(({ start }) => start));
   const live = mentions.filter(
-    ({ lead, trail }) =>
-      nearestCue(lead.slice(-50), ROLES) !== "other" && !/^\W*is (?:the|her|his) (?:new|replacement)/i.test(trail),
+    ({ lead, trail, denied }) =>
+      !denied &&
+      nearestCue(lead.slice(-50), ROLES) !== "other" &&
+      !/^\W*is (?:the|her|his) (?:new|replacement)/i.test(trail),
   );
   const best = live.find(({ start }) => isCued.has(start)) ?? live[0] ?? mentions[0];
   if (labelled === null && best) {

@@ -2,10 +2,11 @@
 import { decimalsOf } from "@/lib/core/money";
 import { anyOf } from "@/lib/core/phrases";
 import { minorUnits, type Sum } from "./amounts";
+import { isCommonWord } from "./common-words";
 import { everywhere, fenced, isHedged, standing } from "./cues";
 import { CURRENCY_WORDS, currencyNamed } from "./currencies";
 import type { Mention, Scan } from "./scan";
-import { type Extent, extentOf, type Role, roleOf } from "./sum-roles";
+import { CLAIMED, type Extent, extentOf, type Role, roleOf } from "./sum-roles";
 import type { Verdicts } from "./verdicts";
 
 /** One value, with every role in which it was mentioned. */
@@ -63,12 +64,43 @@ function chooseCurrency(scan: Scan, charge: Candidate | undefined, verdicts: Ver
 }
 
 /** The largest sum that is called a charge or is disputed, where a smaller claim is not plainly another purchase. */
-function chooseCharge(live: Candidate[], { some }: Extent): Candidate | undefined {
-  const claim = live.find((candidate) => is(candidate, "claim"));
+function chooseCharge(all: Candidate[], { some }: Extent): Candidate | undefined {
+  const live = all.filter(
+    (candidate) => !candidate.doubt || !is(candidate, undefined) || all.every(({ doubt }) => doubt),
+  );
+
   const hasPart = some.length > 0 || live.some((candidate) => is(candidate, "part"));
   const called = live.find((candidate) => is(candidate, "charge", "claim"));
   if (hasPart) return live.find((candidate) => is(candidate, "charge", "claim", undefined)) ?? live[0];
-  return called ?? claim ?? live[0];
+  return called ?? live.toSorted((a, b) => a.start - b.start)[0];
+}
+
+const SHARES: Record<string, number> = { half: 1 / 2, "a 3th": 1 / 3, "a quarter": 1 / 4 };
+const shareOf = (words: string) =>
+  SHARES[words.toLowerCase()] ?? (/^\d\d? ?(?:%|per)/.test(words) ? parseInt(words) / 100 : 0);
+
+const ITS_ITEM = /(\p{L}+)\W*$/u;
+const COMPLAINT = anyOf(
+  "never|without|absent|missing|broken|damaged|faulty|returned|twice|wrong|didn'?t|wasn'?t|not (?:delivered|received|in the)",
+);
+
+/** Among prices of items, the one whose item the complaint names: "a blanket ($49) ... only the blanket". */
+function itemMeant(prices: Candidate[], { some }: Extent): Candidate | undefined {
+  const complaint = some
+    .slice(0, 10)
+    .map(({ value, trail }) => value + trail)
+    .join(" ")
+    .toLowerCase();
+  const items = ({ lead, trail }: Candidate) =>
+    lead.endsWith("(") ? [ITS_ITEM.exec(lead.slice(-30))?.[1]] : (trail.match(/\p{L}+/gu) ?? []).slice(0, 3);
+  const named = prices.find((price) =>
+    items(price).some((word) => word && !isCommonWord(word) && complaint.includes(word.toLowerCase())),
+  );
+  return (
+    named ??
+    prices.find((price) => COMPLAINT.test(price.lead.slice(-30) + price.trail) || CLAIMED.test(price.trail)) ??
+    (some.length > 0 ? prices[0] : undefined)
+  );
 }
 
 /** The disputed part of `whole`, when the text gives one. */
@@ -98,12 +130,15 @@ function choosePart(
   const kept = smaller.find((candidate) => is(candidate, "kept"));
   if (kept && extent.some.some(({ value }) => THE_REST.test(value)))
     return worked(kept, whole - size(kept), "was taken as accepted, and the rest as disputed.", kept);
-  const half = extent.some.find(({ value }) => /^half$/i.test(value));
-  const unnamed = smaller.find((candidate) => is(candidate, undefined, "charge"));
-  if (unnamed && extent.some.length > 0 && extent.whole.length === 0)
+  const [share] = extent.some.flatMap((hit) => (shareOf(hit.value) ? [hit] : []));
+  const unnamed = itemMeant(
+    smaller.filter((candidate) => is(candidate, undefined, "charge", "refund")),
+    extent,
+  );
+  if (unnamed && extent.whole.length === 0)
     return worked(unnamed, size(unnamed), "was taken as the disputed part.", unnamed);
-  return half && extent.whole.length === 0
-    ? worked(half, Math.round(whole / 2), "was taken as half of the charge.")
+  return share && extent.whole.length === 0
+    ? worked(share, Math.round(whole * shareOf(share.value)), "was taken as that share of the charge.")
     : undefined;
 }
 

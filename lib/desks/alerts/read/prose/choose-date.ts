@@ -4,18 +4,18 @@ import { anyOf } from "@/lib/core/phrases";
 import type { Span } from "@/lib/core/span";
 import type { Setting } from "../draft";
 import { endingIn, everywhere, fenced, isHedged, nearestCue, openingWith, standing } from "./cues";
-import type { Day } from "./dates";
+import type { Day, Shift } from "./dates";
 import type { Mention, Scan } from "./scan";
 import type { Verdicts } from "./verdicts";
 
 const CHARGING =
   "charged?|charges|purchased?|bought|paid|payment|spent|spending|order(?:ed)?|transaction|txn|sale|billed|debit(?:ed)?|placed|made|" +
-  "dated|went (?:through|on|out)|put through|taken|took|swiped|tapped|rung up|visit(?:ed)?|shopped|renew(?:ed|al)|hit|came out|booked";
+  "dated|went (?:through|on|out)|put through|taken|took|swiped|tapped|rung up|visit(?:ed)?|shopped|renew(?:ed|al)|hit|came (?:out|off)|run for|signed for|booked";
 const OTHER_EVENT =
   "report(?:ed)?|call(?:ed|ing|s)?|rang|ring(?:ing)?|phoned|voicemail|message|e-?mailed|wrote|written|contact(?:ed)?|complain\\w+|raised|filed|lodged|logged|opened|" +
   "noticed|spotted|saw|found|cancell?(?:ed|ation)|refunded|credited|returned|(?:sent|took|brought) (?:it |them )?back|(?:refund|credit) (?:\\w+ ){0,2}(?:issued|made|processed|went through)|" +
   "deliver(?:ed|y)|arrived?|shipped|dispatched|due|expected|promised|deadline|respond|reply|answer|expir\\w+|replaced|re-?issued|blocked|frozen?|stolen|lost|missing|" +
-  "(?:purse|wallet|bag|card) (?:was|got) taken|born|birth(?:day)?|statement(?: is)?(?: dated| date)?(?= ?$| of)|letter(?: dated)?|issued|received|chased|spoke|typ(?:ed|ing)|away|holiday|vacation|hospital|abroad|closed|off|back";
+  "(?:purse|wallet|bag|card) (?:was|got) taken|born|birth(?:day)?|statement(?: is)?(?: dated| date)?(?= ?$| of)|letter(?: dated)?|issued|received|chased|spoke|typ(?:ed|ing)|away|holiday|vacation|hospital|abroad|closed|(?:i'm|am|be|get|ring) (?:off|back)|posted|settled|cleared";
 const ROLES = [
   ["other", everywhere(anyOf(OTHER_EVENT))],
   ["charge", everywhere(anyOf(CHARGING, "(?:^|\\n)(?:date|when)(?=:)"))],
@@ -24,7 +24,7 @@ const A_LIMIT = endingIn(
   "(?:by|before|until|till|since|after|no later than)(?: (?:the )?(?:end|close) of(?: business)?)?",
 );
 const CHARGE_FOLLOWS = openingWith(
-  String.raw`(?:(?:she|he|they|we|i|for|a|an|the|was|were|had|of) ){0,4}(?:${CHARGING}|[$£€]?\d+\.\d\d)`,
+  String.raw`(?:(?:she|he|they|we|i|for|a|an|the|was|were|had|of|when) ){0,4}(?:${CHARGING}|[$£€]?\d+\.\d\d|when$)`,
 );
 const OTHER_FOLLOWS = openingWith(
   String.raw`(?:(?:she|he|they|we|i|was|is|when) ){1,4}(?:${OTHER_EVENT})|statement|(?:\w+ ){0,2}(?:is|was) (?:fine|ok|okay|hers|his|genuine|legit\w*)`,
@@ -32,8 +32,10 @@ const OTHER_FOLLOWS = openingWith(
 const ANOTHER_CHARGE = anyOf(
   "earlier|previous|separate|another|last time|usual|fine with|happy with|no (?:problem|issue|quarrel) with|accepts|recogni[sz]es",
 );
-const SHIFT =
-  /\b(?:(?<count>\d|a|the|one) )?(?<unit>day|week|night|morning)s? (?<way>before|after|prior to|earlier|later)\b|\b(?:next|following|previous) (?:day|morning)\b/gi;
+
+const OTHER_YEAR = /\blast year\b/gi;
+const CALENDAR_WORD =
+  /\b(?:January|February|March|April|May|June|July|August|September|October|November|December|(?:last|previous) (?:month|year|week)|weeks|months)\b/g;
 
 type Role = "charge" | "other" | undefined;
 
@@ -81,7 +83,7 @@ function withMonths(mentions: Mention<Day>[]): Mention<Day>[] {
 
 export function chooseDate(
   scan: Scan,
-  found: { dates: Mention<Day>[]; sums: SumAt[] },
+  found: { dates: Mention<Day>[]; shifts: Mention<Shift>[]; sums: SumAt[] },
   { today }: Setting,
   verdicts: Verdicts,
 ): void {
@@ -97,7 +99,11 @@ export function chooseDate(
     return {
       ...mention,
       role,
-      score: SURENESS[mention.value.kind] + onTheDay + { charge: 3, other: -6, none: 0 }[role ?? "none"],
+      score:
+        SURENESS[mention.value.kind] +
+        (mention.denied ? -2 : 0) +
+        onTheDay +
+        { charge: 3, other: -6, none: 0 }[role ?? "none"],
     };
   });
   const labelled = verdicts.facts.transaction_date !== null;
@@ -107,20 +113,21 @@ export function chooseDate(
       const cause = today === null ? "cannot be dated without the day of issue." : "is no day of the calendar.";
       return verdicts.doubt("transaction_date", best, cause);
     }
-    const [shift] = scan.hits(SHIFT);
-    const days = (Number(shift?.parts.count) || 1) * (shift?.parts.unit === "week" ? 7 : 1);
-    const moved =
-      shift && shift.parts.way && shift.end + 1 === best.start ? days * (shift.parts.way === "after" ? 1 : -1) : 0;
+    const [shift] = found.shifts;
+    const moves = shift && (shift.end + 1 === best.start || (best.role === "other" && shift.start > best.end));
+    const moved = moves ? shift.value.days : 0;
     verdicts.accept("transaction_date", addDays(best.value.date, moved), best);
     if (shift) verdicts.doubt("transaction_date", shift, "may move the date of the charge.");
-    if (best.score < 1 || isHedged(best, true))
+    const [loose] = best.value.kind === "full" ? scan.hits(OTHER_YEAR) : scan.hits(CALENDAR_WORD);
+    if (loose) verdicts.doubt("transaction_date", loose, "may bear on the date of the charge.");
+    if (best.score < 1 || best.denied || isHedged(best, true))
       verdicts.doubt("transaction_date", best, "may not be the date of the charge.");
   }
   for (const { role, value, ...rival } of mentions) {
     if (value.date === verdicts.facts.transaction_date) continue;
     const contends = labelled
       ? role === "charge" && value.kind !== "passing"
-      : rival.score >= 1 || (best?.role !== "charge" && value.kind !== "passing");
+      : rival.score >= 1 || (rival.denied && role !== "other") || (best?.role !== "charge" && value.kind !== "passing");
     if (contends) verdicts.rival("transaction_date", rival);
   }
 }

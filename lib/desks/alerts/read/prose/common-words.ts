@@ -20,7 +20,7 @@ hi hello hey dear good thanks thank cheers regards kind kindly sincerely faithfu
 forwarded begin subject attn call called calling calls rang ring ringing phoned spoke speaking voicemail transcript chat took got get gets
 said say told tell tells asked asks gave read reads see saw sending passing found left quick heads lovely great fine hang hold wait go going
 let let's look looks need needs want wanted would like think thinks thought know knows apparently actually anyway however unfortunately
-mr mrs ms miss mx dr mister missus madam sir lady man woman gentleman gent guy chap person people team desk office department dept folks`;
+mr mrs ms miss mx dr mister missus madam sir lady man woman gentleman gent chap person people team desk office department dept folks`;
 
 const DISPUTES = `
 alerts fraud fraudulent stolen lost unrecognised unrecognized unauthorised unauthorized recognise recognize recognised recognized denies

@@ -38,20 +38,26 @@ const DISOWNED = openingWith(
   String.raw`(?:(?:which|that) )?(?:is|was)(?: (?:a|my|her|his|their|the))? (?:wrong|typo|mistake|error|misprint|incorrect|slip)`,
   "by mistake|in error",
 );
+const WRONG_BEFORE = endingIn(
+  "(?:wrong|incorrect|mistaken) (?:amount|figure|date|card|number|digits)(?: of)?(?= ?\\()",
+);
 const PLAIN_CORRECTION = anyOf(
-  "sorry|apolog\\w+|i mean|meant|make (?:that|it)|(?:scratch|strike|scrap|scrub|ignore|forget) that|correct(?:ion|ed|s|ing)",
+  "(?:sorry|apolog\\w+)(?! (?:for|to|about))|i mean|meant|make (?:that|it)|(?:scratch|strike|scrap|scrub|ignore|forget) that|correct(?:ion|ed|s|ing)",
   "mis-?(?:read|spoke|heard|typed|keyed|quoted)|my (?:mistake|bad|error|fault)|typo|(?:i )?tell a lie|beg your pardon|pardon|oops|whoops",
   "flipped|transposed|swapped|back to front|wrong (?:line|row|way|one|screen|column|number|card|date|figure|amount)|should (?:read|say)",
-  "no,? (?:wait|hang on|hold on)|wait,? no|or rather|amended",
+  "no,? (?:wait|hang on|hold on)|wait,? no|or rather|amended|edit(?=:)",
 );
 const LOOSE_CORRECTION = anyOf(
   "no(?=[,.!:;–—-]| (?:it|that|the|its|\\d)|\\s*$)|nope|wait|hang on|hold on|actually|in fact|really|rather|wrong|should (?:be|have been)",
-  "turn(?:s|ed) out|changed|revised|updated|on checking|rechecked|double-checked|mixed up|instead",
+  "turn(?:s|ed) out|changed|revised|updated?|again|on checking|rechecked|double-checked|mixed up|instead",
 );
 const SAID_AT_FIRST = anyOf(
   "(?:1th|initially|originally) (?:\\w+ )?(?:said|told|gave|read|quoted|wrote|had|heard|thought)|at 1th",
 );
+const CONTRASTED =
+  /^(?!.*\bbut not\b)\W*(?:(?:and|but|no|not|it|it's|its|is|was|the|on|a|rather|than|instead|of|card|ending|ends|one|isn't|wasn't)\b\W*){0,6}$/i;
 const NEAR = 70;
+const MIDDLING = 120;
 const FAR = 220;
 
 /**
@@ -66,19 +72,24 @@ export function standing<Value>(
   const key = (mention: Mention<Value>) => JSON.stringify(mention.value);
   const withdrawn = new Map<string, number>();
   const kept: Mention<Value>[] = [];
-  for (const mention of mentions) {
+  const contrasted = (one?: Mention<Value>, other?: Mention<Value>) =>
+    one && other && other.start - one.end < NEAR && CONTRASTED.test(scan.text.slice(one.end, other.start));
+  for (const [at, mention] of mentions.entries()) {
     const last = kept.at(-1);
-    if (DENIED.test(mention.lead) || DISOWNED.test(mention.trail)) {
-      if (last && key(last) === key(mention)) withdrawn.set(key(mention), mention.end);
+    const disowned = DISOWNED.test(mention.trail) || WRONG_BEFORE.test(mention.lead);
+    if (disowned || DENIED.test(mention.lead)) {
+      const replaced = disowned || contrasted(mentions[at - 1], mention) || contrasted(mention, mentions[at + 1]);
+      if (!replaced) kept.push({ ...mention, denied: true });
+      else if (last && key(last) === key(mention)) withdrawn.set(key(mention), mention.end);
       continue;
     }
     const gap = last && mention.start - last.end <= FAR ? scan.text.slice(last.end, mention.start) : "";
     const plain = PLAIN_CORRECTION.test(gap);
     const corrects =
       plain ||
-      (gap.length <= NEAR && LOOSE_CORRECTION.test(gap)) ||
+      (gap.length <= MIDDLING && LOOSE_CORRECTION.test(gap)) ||
       (gap !== "" && SAID_AT_FIRST.test(last?.lead ?? ""));
-    if (last && corrects && key(last) !== key(mention) && canReplace(last, mention)) {
+    if (last && !last.denied && corrects && key(last) !== key(mention) && canReplace(last, mention)) {
       withdrawn.set(key(last), mention.start);
       const unclear = plain && gap.length <= NEAR ? undefined : "was taken as a correction of what came before it.";
       kept.push({ ...mention, lead: last.lead, doubt: mention.doubt ?? unclear });

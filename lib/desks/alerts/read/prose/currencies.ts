@@ -16,12 +16,19 @@ const NAMES = Object.entries({
   MXN: "(?:mexican )?pesos?",
   INR: "(?:indian )?rupees?",
   CNY: "yuan|renminbi",
-  SEK: "(?:swedish )?kronor",
+  SEK: "(?:swedish )?kron(?:or|a)",
   NOK: "norwegian kroner?",
-  DKK: "danish kroner?",
+  DKK: "(?:danish )?kroner?",
   PLN: "zlotys?",
   ZAR: "rand",
   BRL: "reais",
+  AED: "dirhams?",
+  THB: "baht",
+  ILS: "shekels?",
+  TRY: "(?:turkish )?lira",
+  KRW: "korean won",
+  CZK: "koruna",
+  HUF: "forints?",
 });
 const DOLLARS = "dollars?|bucks?";
 const PATTERNS = NAMES.map(([code, name]) => [code, anyOf(name)] as const);

@@ -128,3 +128,18 @@ export function takeDates(scan: Scan, setting: Setting): Mention<Day>[] {
     scan.take(BARE_WEEKDAY, (hit) => found("passing", weekday(hit, 0), hit)),
   );
 }
+
+export interface Shift {
+  days: number;
+}
+
+const SHIFT =
+  /\b(?:(?<count>\d\d?|a|the|one) )?(?<unit>day|week|night|morning)s? (?:before|after|prior(?: to)?|earlier|later|previously)\b|\b(?:next|following|previous) (?:day|morning)\b/gi;
+
+/** Words that count from another date: "two days earlier", "the next day". */
+export function takeShifts(scan: Scan): Mention<Shift>[] {
+  return scan.take(SHIFT, ({ value, parts }) => {
+    const days = (Number(parts.count) || 1) * (parts.unit?.toLowerCase() === "week" ? 7 : 1);
+    return { value: { days: /after|later|next|following/i.test(value) ? days : -days } };
+  });
+}

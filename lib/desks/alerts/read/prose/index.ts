@@ -8,7 +8,7 @@ import { chooseCard, takeBareFours, takeCards } from "./cards";
 import { chooseAmounts } from "./choose-amounts";
 import { chooseDate } from "./choose-date";
 import { everywhere, tellsOfCorrection } from "./cues";
-import { takeDates } from "./dates";
+import { takeDates, takeShifts } from "./dates";
 import { chooseName } from "./names";
 import { dismissCounts, dismissOtherNumbers, takeIds } from "./other-numbers";
 import { chooseDescriptor, takePlaces, takeStatementLines } from "./places";
@@ -40,6 +40,7 @@ export function readProse(text: string, draft: Draft, setting: Setting): Span[] 
   const cards = takeCards(scan);
   const marked = takeMarkedSums(scan, setting);
   const dates = takeDates(scan, setting);
+  const shifts = takeShifts(scan);
   const lines = takeStatementLines(scan);
   dismissOtherNumbers(scan);
   const fours = takeBareFours(scan, cards);
@@ -53,7 +54,7 @@ export function readProse(text: string, draft: Draft, setting: Setting): Span[] 
     ...sum,
     questioned: [charged, disputed].includes(minorUnits(sum.value.hundredths, currency) ?? 0),
   }));
-  chooseDate(scan, { dates, sums: placed }, setting, verdicts);
+  chooseDate(scan, { dates, shifts, sums: placed }, setting, verdicts);
   const nouns = properNouns(scan, setting.networks);
   const places = takePlaces(scan, nouns);
   chooseName(scan, nouns, setting.networks, verdicts);

@@ -84,14 +84,16 @@ function withGivenName(noun: ProperNoun, next: ProperNoun | undefined, scan: Sca
 export function chooseName(scan: Scan, nouns: ProperNoun[], networks: readonly string[], verdicts: Verdicts): void {
   const employer = [...networks, "the (?:\\w+ )?(?:bank|issuer|network|desk|team|office)", "their \\w+"].join("|");
   const staffAfter = openingWith(
-    `(?:(?:calling|ringing|here|over) )?(?:from|at|with|of|on) (?:${employer})|${networks.join("|") || "$^"}|here|speaking|calling|rang|called|phoned|took the call`,
+    `(?:(?:calling|ringing|here|over) )?(?:from|at|with|of|on) (?:${employer})|${networks.join("|") || "$^"}|here|speaking|calling|rang|called|phoned|took the call|on the (?:line|phone)`,
   );
   const people = nouns
     .filter(
       (noun) =>
         scan.isFree(noun) && !ORGANISATION.test(noun.value) && !/^ (?:bank|services|credit union)\b/i.test(noun.trail),
     )
-    .map((noun, at, all) => (HOLDER_BEFORE.test(noun.lead) ? withGivenName(noun, all[at + 1], scan) : noun))
+    .map((noun, at, all) =>
+      HOLDER_BEFORE.test(noun.lead) || /^\p{Lu}{3,}$/u.test(noun.value) ? withGivenName(noun, all[at + 1], scan) : noun,
+    )
     .map((noun) => ({
       ...noun,
       standing: standingOf(noun, staffAfter, scan.text.slice(Math.max(0, noun.start - 30), noun.start)),
@@ -132,12 +134,31 @@ export function chooseName(scan: Scan, nouns: ProperNoun[], networks: readonly s
       verdicts.missing("cardholder_name", "No cardholder's name was found; the text may hold one.");
     return;
   }
-  verdicts.accept("cardholder_name", best.value, best);
-  const alone = best.capitalised && best.words <= 3 && !UNNAMED.test(scan.text) && !RELATIVE.test(best.lead);
+  const given = people.find((noun) => best.words === 1 && /\b(?:1th|given) name\W+(?:is )?$/i.test(noun.lead));
+  if (given) scan.claim(given);
+  verdicts.accept("cardholder_name", given ? `${given.value} ${best.value}` : best.value, best);
+  const alone =
+    best.capitalised &&
+    (staff.size === 0 || best.standing === "likely") &&
+    best.words <= 3 &&
+    !UNNAMED.test(scan.text) &&
+    !RELATIVE.test(best.lead);
   const cued = best.capitalised || (best.words === 2 && (HOLDER_BEFORE.test(best.lead) || TITLED.test(best.lead)));
   const plain = best.standing === "holder" ? cued : alone;
-  const cutShort = /^ \p{Lu}\p{Ll}/u.test(best.trail) || tellsOfCorrection(scan.text.slice(best.end, best.end + 25));
+  const cutShort =
+    /^\W+no\b/.test(best.trail) ||
+    /^ \p{Lu}\p{Ll}/u.test(best.trail) ||
+    tellsOfCorrection(scan.text.slice(best.end, best.end + 30).split(/\d/)[0] ?? "");
   if (!plain || cutShort) verdicts.doubt("cardholder_name", best, "may not be the cardholder's name.");
+  const ownWords = new Set(`${best.value} ${given?.value ?? ""}`.split(/[ ,-]/));
+  for (const other of people)
+    if (
+      other.capitalised &&
+      other.words === 1 &&
+      !ownWords.has(other.value) &&
+      (HOLDER_BEFORE.test(other.lead) || tellsOfCorrection(other.lead.slice(-25)))
+    )
+      verdicts.rival("cardholder_name", other);
   for (const other of candidates) {
     scan.claim(other.standing === "unknown" ? best : other);
     const contends = other.capitalised || !best.capitalised;

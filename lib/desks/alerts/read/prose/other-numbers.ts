@@ -1,6 +1,6 @@
 // Accounts for the numbers that are something else: addresses, ids, phone numbers, times of day and counts.
 import { type Draft } from "../draft";
-import { endingIn } from "./cues";
+import { endingIn, tellsOfCorrection } from "./cues";
 import type { Hit, Scan } from "./scan";
 
 const ADDRESS = /(?<![\w.+-])[\w.+-]{1,64}@[\w.-]{1,80}|\bhttps?:\/\/\S+/g;
@@ -14,7 +14,7 @@ const ORDER = endingIn(
 );
 const AUTH = endingIn(`(?:auth|authori[sz]ation|approval)${NAMED}`);
 const OTHER_NUMBER = endingIn(
-  `(?:ref|reference|case|ticket|badge|ext|extension|crime|report|claim|tracking|id|agent|operator|employee|staff|pin|code|alert)${NAMED}`,
+  `(?:ref|reference|case|ticket|badge|ext|extension|crime|report|claim|tracking|id|agent|operator|employee|staff|pin|code|alert)${NAMED}(?: [a-z]){0,3}|(?<=\\b(?:on|at) )x`,
   `(?:room|suite|unit|apt|box|zip|postcode|till|register|lane|terminal|option|page|line|item|sku|model|size|aisle|loyalty|membership|bin|mcc)${NAMED}`,
   "(?:phone|tel|mobile|cell|fax|callback|direct)(?: (?:number|line|no))?(?: is)?|(?:call|ring|reach|phone)\\w*(?: (?:me|us|him|her|them|back)){0,2} (?:on|at)|©|copyright",
 );
@@ -26,7 +26,7 @@ const HOUR_OF_DAY = /(?<![\d.,])(?:(?:[01]\d|2[0-3])[0-5]\d|(?:1[0-2]|\d)(?: (?:
 const MEASURE =
   /(?<![\d.,])\d{1,4}(?:\.\d+)?[ -]?(?:(?:business|working|calendar|more) )?(?:sec|second|min|minute|h|hr|hour|day|night|week|wk|month|year|yr|kg|g|lb|oz|ml|litre|liter|gallon|inch|ft|foot|cm|mm|mile|km|pack|piece|digit|time)s?\b/gi;
 const COUNT =
-  /(?<![\d.,] ?)\b(?:1?\d)(?= (?!(?:and|on|at|for|from|to|in|back|was|is|or|even|flat|she|he|they|charged|refunded|please|but|that)\b)\p{L})/gu;
+  /(?<![\d.,] ?)\b(?:1?\d)(?= (?!(?:and|on|at|for|from|to|in|back|was|is|or|even|flat|she|he|they|charged|refunded|please|but|that|not|cents?|pence)\b)\p{L})/gu;
 const STREET = /\b\d{1,5} (?:\p{Lu}\p{L}+ ){1,3}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Lane|Drive|Way|Plaza)\b/gu;
 const PHONE_DIGITS = 7;
 
@@ -59,6 +59,10 @@ export function dismissOtherNumbers(scan: Scan): void {
   scan.dismiss(/(?<=^|\n)\d\d?(?=[.)]\s)/g);
   scan.dismiss(CLOCK);
   scan.dismiss(STREET);
+  scan.dismiss(/\b[012]?\d\.[0-5]\d\b/g, ({ lead }) =>
+    /\b(?:rang|called|phoned|call|message|voicemail)(?: in)? at $/i.test(lead),
+  );
+  scan.dismiss(/\b\d\d\/\d{2,4}\b/g, ({ lead }) => /\bexp\w*\W+(?:\w+ )?$/i.test(lead));
   scan.dismiss(PHONE, (hit) => !/\.\d\d(?!\d)/.test(hit.value) && digitsOf(hit).length >= PHONE_DIGITS);
   scan.dismiss(/\d+(?:[ /-]\d+)*(?!\d|[.,]\d\d\b)/g, ({ lead }) => OTHER_NUMBER.test(lead));
   scan.dismiss(MEASURE);
@@ -68,5 +72,5 @@ export function dismissOtherNumbers(scan: Scan): void {
 
 /** Comes last: a small number before a noun counts things. */
 export function dismissCounts(scan: Scan): void {
-  scan.dismiss(COUNT);
+  scan.dismiss(COUNT, ({ lead }) => !tellsOfCorrection(lead) && !/\bdigit/i.test(lead));
 }

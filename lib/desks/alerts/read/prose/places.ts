@@ -1,4 +1,5 @@
 // Finds the words in free text that name the store: a statement line, a store number, a town, or the web shop.
+import { monthNumber } from "@/lib/core/dates";
 import { anyOf } from "@/lib/core/phrases";
 import { endingIn, everywhere, openingWith } from "./cues";
 import type { ProperNoun } from "./proper-nouns";
@@ -27,6 +28,7 @@ const ELSEWHERE = anyOf(
   "(?:not|rather than|instead of|isn'?t|wasn'?t)(?: (?:the|at|in|our|your|from|one)){0,3} ?$",
 );
 const ACCEPTED = openingWith("(?:\\w+ ){0,4}(?:is|was) (?:fine|ok|okay|hers|his|genuine|legit\\w*)|office");
+const ON_THE_CHARGE = /\d|\b(?:statement|descriptor|as|reads|bought|purchas\w+|order\w*|charge\w*)\b/i;
 const BOUGHT = anyOf("bought|purchas\\w+|paid|spent|order(?:ed)?|shopped|charge");
 
 /** Comes before amounts and dates without a unit, since a statement line holds numbers of its own. */
@@ -45,6 +47,7 @@ export function takePlaces(scan: Scan, nouns: ProperNoun[]): Mention<string>[] {
   const towns = nouns.filter(
     (noun) =>
       noun.words <= 3 &&
+      !monthNumber(noun.value) &&
       ((SHOP_FOLLOWS.test(noun.trail) && !/^,/.test(noun.trail)) ||
         (PLACE_BEFORE.test(noun.lead) && noun.capitalised) ||
         STATEMENT.test(noun.lead)),
@@ -91,6 +94,7 @@ export function chooseDescriptor(
     labelled === null &&
     new Set(all.map(({ value }) => value.toLowerCase())).size === 1 &&
     all[0] === first &&
-    strays.length === 0;
+    strays.length === 0 &&
+    ON_THE_CHARGE.test(first.lead + first.value + first.trail);
   if (!alone) verdicts.doubt("merchant_descriptor", first, "was taken as the store, but the text may name another.");
 }

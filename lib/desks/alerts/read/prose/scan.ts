@@ -10,9 +10,11 @@ export interface Mention<Value> extends Span {
   trail: string;
   /** Why it may have been misread, as the end of a sentence that opens with its quotation. */
   doubt?: string;
+  /** A negative stands before it, and nothing beside it is offered in its place. */
+  denied?: boolean;
 }
 
-export interface Hit extends Omit<Mention<string>, "doubt"> {
+export interface Hit extends Omit<Mention<string>, "doubt" | "denied"> {
   parts: Record<string, string | undefined>;
 }
 

@@ -1,4 +1,5 @@
 // What the words round a sum say it is, and what they say of how much is disputed.
+import { negates } from "@/lib/core/assertion";
 import { anyOf } from "@/lib/core/phrases";
 import type { Sum } from "./amounts";
 import { endingIn, everywhere, nearestCue, NOT, openingWith } from "./cues";
@@ -12,7 +13,7 @@ export type Role = "charge" | "claim" | "part" | "kept" | "refund" | "fee" | "ot
 
 const DISPUTING =
   "disput\\w+|contest\\w+|challeng\\w+|query(?:ing)?|quer(?:ies|ied)|question(?:s|ing|ed)?|object(?:s|ing|ed)?|claim(?:s|ing|ed)?(?! (?:that|she|he|they|to))|" +
-  "want(?:s|ed|ing)?|ask(?:s|ed|ing)? for|seek(?:s|ing)?|request(?:s|ed|ing)?|would like|is after|demand\\w+|at issue|charg(?:e|ing) back|complain\\w+ (?:is )?about|" +
+  "want(?:s|ed|ing)?|ask(?:s|ed|ing)? for|seek(?:s|ing)?|request(?:s|ed|ing)?|(?:would|'d|d) like|is after|hop(?:es|ing) for|settle for|owed|demand\\w+|at issue|charg(?:e|ing) back|complain\\w+ (?:is )?about|" +
   `${NOT} (?:\\w+ )?(?:recogni[sz]e|authori[sz]e|remember|recall)|unrecogni[sz]ed`;
 const CHARGING =
   "charged?|purchased?|bought|paid|payment|spent|spending|order(?:ed)?|transaction|txn|sale|bill(?:ed)?|debit(?:ed)?|total(?:l?ing|l?ed)?|" +
@@ -32,13 +33,14 @@ const LEAD_ROLES = (
     [
       "refund",
       anyOf(
-        "refunded|credited|reimbursed|(?:refund|credit) (?:of|for)|(?:gave|given|got|had|sent|paid) (?:\\w+ )?back|goodwill|voucher|coupon|store credit|offered",
+        `(?<!(?:be|${NOT}|${NOT} been|wants? it|getting) )(?:refunded|credited|reimbursed)|(?:gave|given|got|had|sent|paid) (?:\\w+ )?back|(?:gave|given|offered)(?: (?:him|her|them))`,
+        `(?:already|issued|processed|received|got|had|gave|given|sent|made)(?: \\w+){0,2} ${A_REFUND}|goodwill`,
       ),
     ],
     [
       "fee",
       anyOf(
-        "(?:alert|chargeback|dispute|service|our|their|network|programme|program|admin\\w*|processing) fees?|fee (?:of|is|for this alert)|(?:credit|card|daily) limit|balance|threshold|overdra\\w+|fine of|penalty",
+        "(?:alert|chargeback|dispute|network|programme|program) fees?|(?:chargeback|alert)s?(?: \\w+){0,3} fee of|(?:credit|card|daily) limit|(?:account|card) balance",
       ),
     ],
     [
@@ -65,7 +67,7 @@ const LIMITED = anyOf(
   "only|just(?! (?:now|after|before|got|had|rang|called|to))|solely|merely|limited to|confined to|partial(?:ly)?|part|portion|share|overcharged?(?: by)?|extra|excess|difference|remaining|outstanding",
 );
 const PART_FOLLOWS = openingWith(
-  "(?:worth )?of (?:it|that|this|which|those|the|a|an|her|his)|out of|only|part|portion|too much|overcharge|extra|more than|alone",
+  "(?:worth )?of (?:it|that|this|which|those|the|a|an|her|his)|(?:back )?out of|only|part|portion|too much|overcharge|extra|more than|alone",
 );
 const CLAIM_FOLLOWS = openingWith(
   "back|(?:to be )?(?:refunded|returned|credited|reversed)(?! (?:on|already|last))|(?:is|was|that's|being|that is) (?:\\w+ ){0,2}(?:disputed|contested|in dispute|in question|at issue|challenged|queried)",
@@ -76,26 +78,32 @@ const REFUND_FOLLOWS = openingWith(
 );
 const FEE_FOLLOWS = openingWith("(?:alert|chargeback|dispute|network) fee|per (?:alert|case|notice)|(?:credit )?limit");
 const KEPT_FOLLOWS = openingWith(
-  "(?:\\S+ ){0,7}?(?:is|was|are|were) (?:fine|ok|okay|hers|his|genuine|legit\\w*|correct|not (?:disputed|in dispute|in question|at issue))",
+  "(?:\\S+ ){0,9}?(?:is|was|are|were|that's|it's|one's) (?:fine|ok|okay|hers|his|genuine|legit\\w*|correct|not (?:disputed|in dispute|in question|at issue))",
 );
 const CHARGE_FOLLOWS = openingWith(
   "(?:in )?total|in all|altogether|charge|purchase|order|payment|transaction|sale|bill|(?:was )?(?:charged|taken|billed|debited)",
 );
 const EXCEPTED = endingIn("(?:apart from|except(?: for)?|other than|all but|bar|minus|less)(?: (?:the|a|an|one))?");
 const AFTER_A_NO = /\b(?:all|whole|full|lot|everything)\b[^?]*\?\W*(?:no|nope)\b\W*$/i;
+export const CLAIMED = anyOf(DISPUTING);
+const PAST = anyOf("already|was|been|had|got|gave|given|issued|received|processed|sent|offered");
 const UNDER_DISPUTED_LABEL = /(?:disput|contest|claim)[\w ]{0,16}[:\t] ?$/i;
 
-export function roleOf({ lead, trail }: Mention<Sum>): Role | undefined {
+export function roleOf({ lead, trail, denied }: Mention<Sum>): Role | undefined {
   const clause = lead.split(/[;.!]\s|, (?:but|so|and)\b|\bbut\b/).at(-1) ?? "";
   const near = trail.split(/[,;]|\b(?:but|and)\b/)[0] ?? "";
   const role = nearestCue(lead, LEAD_ROLES);
   const own = nearestCue(clause, LEAD_ROLES);
   if (FEE_FOLLOWS.test(trail)) return "fee";
-  if (own !== "claim" && REFUND_FOLLOWS.test(near)) return "refund";
+  const claimed = CLAIMED.test(clause);
+  if (denied) return /\bbut not\b/i.test(lead) && role === "kept" ? "part" : "other";
+  if (!claimed && REFUND_FOLLOWS.test(near))
+    return PAST.test(clause + near) && !negates(clause + near) ? "refund" : undefined;
+  if (claimed && (own === "refund" || own === "fee")) return undefined;
   if (own === "refund" || own === "fee" || own === "other") return own;
   if (OF_THE_WHOLE.test(lead) && own !== "kept") return "charge";
   if (EXCEPTED.test(lead)) return own === "claim" ? "kept" : "part";
-  if (own === "kept" || KEPT_FOLLOWS.test(near)) return "kept";
+  if (own === "kept" || KEPT_FOLLOWS.test(trail.split(/;|\bbut\b/)[0] ?? "")) return "kept";
   if (
     UNDER_DISPUTED_LABEL.test(lead) ||
     AFTER_A_NO.test(lead) ||
@@ -114,16 +122,18 @@ export function roleOf({ lead, trail }: Mention<Sum>): Role | undefined {
 
 const WHOLE = everywhere(
   anyOf(
-    "in full|(?:full|whole|entire|total|complete) (?:amount|sum|charge|thing|lot|refund|payment|purchase|order|transaction|value|bill|balance|[$£€]?\\d[\\d.,]*)",
+    "in full|(?:full|whole|entire|complete) (?:amount|sum|charge|thing|lot|refund|payment|purchase|order|transaction|value|bill|balance|[$£€]?\\d[\\d.,]*)",
     "all of (?:it|that|this)|it all|the lot|every (?:cent|penny)|everything back|(?:wants?|disput\\w+|contest\\w+) everything|in (?:its )?entirety|all (?:her|his|their|the) money",
   ),
 );
 const SOME = everywhere(
   anyOf(
     "partial(?:ly)?(?! refund (?:was|has|already))|partly|(?:a |only |just |in )part|part of|portion|half(?! (?:past|an hour|day|term|\\d))|a (?:3th|quarter(?! (?:past|to)))|\\d+ ?(?:%|per ?cent)",
-    "the (?:rest|remainder|difference|balance|excess|others?)(?! of (?:the|my|your) (?:day|week|call|team))|remaining|overcharg\\w+|too much|(?:one|some|\\d) of (?:the|them|those|her|his|it|\\d)",
+    "the (?:rest|remainder|difference|balance|excess|others?)(?! of (?:the|my|your) (?:day|week|call|team))|remaining|overcharg\\w+|too much|(?<!last )(?:one|some|\\d) of (?:the|them|those|her|his|it|\\d)",
     "apart from|except|other than|all but|minus|less the|excluding|plus|each|apiece|per (?:item|unit|bag|night)|kept|keep(?:s|ing)? (?:the|one|\\d)|(?:scanned|rung up|rang up) twice",
     `(?:only|just|solely) (?:${DISPUTING}|the|one|for|about|wants?)|(?:${DISPUTING})(?: \\w+){0,3} (?:only|just|solely)|tip|gratuity|surcharge`,
+    "(?:limited|confined|restricted) to|(?:that|which)(?:'s| is) (?:all|what)|(?:for|about) that (?:one|item|bit|alone)|(?:missing|damaged|broken|extra) (?:one|item)",
+    "(?:sum|item|part|amount|one) alone|that (?:bit|part)|most of|the ones? (?:that|which)|a (?:pair|single)|(?:back|refund|refunded|credit) for (?:the|one|a|that|\\d)|that much|(?:accepts|happy with|fine with) the",
   ),
 );
 const NEGATED = new RegExp(String.raw`\b(?:${NOT}|no|rather than|instead of|less than)(?: \S+){0,4} ?$`, "i");
