@@ -65,6 +65,9 @@ const OTHER_TIME = anyOf(
 );
 const THIS_TIME = anyOf("today|tonight|this (?:morning|afternoon|evening|session|shift|time|count)|again|still|since");
 
+const EVERY_EMPTY_NEGATION = new RegExp(EMPTY_NEGATION, "gi");
+const EVERY_EMPTY_HEDGE = new RegExp(EMPTY_HEDGE, "gi");
+
 /** The parts of a sentence that can each be denied or asserted. */
 export function clausesOf({ text, start }: Passage): Passage[] {
   const cuts = [...text.matchAll(CLAUSE_BREAK)].map((match) => match.index + match[0].length);
@@ -78,11 +81,11 @@ export function clausesOf({ text, start }: Passage): Passage[] {
 
 /** Whether the words hold a negative, which denies what follows it in the same clause. */
 export function negates(words: string): boolean {
-  return NEGATION.test(words.replace(new RegExp(EMPTY_NEGATION, "gi"), ""));
+  return NEGATION.test(words.replace(EVERY_EMPTY_NEGATION, ""));
 }
 
 function hedges(words: string): boolean {
-  return HEDGE.test(words.replace(new RegExp(EMPTY_HEDGE, "gi"), ""));
+  return HEDGE.test(words.replace(EVERY_EMPTY_HEDGE, ""));
 }
 
 function tellsOfMending({ text }: Passage): boolean {

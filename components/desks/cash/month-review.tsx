@@ -49,7 +49,7 @@ export function MonthReview({ workspace, codes, cases }: { workspace: string; co
                   <td className="figure">{difference && showMoney(difference)}</td>
                   <td>
                     <CodeBadge codes={codes} code={code} />
-                    <p className="text-xs text-muted">{owner}</p>
+                    <p className="text-xs whitespace-nowrap text-muted">{owner}</p>
                   </td>
                   <td className="text-xs">{note}</td>
                   <td className="capitalize">

@@ -17,7 +17,9 @@ function holdings(facts: CashFacts, difference: number) {
   });
   const agreeing = (rows: { line: string }[], off: number) => ({
     ...among(rows, "row"),
-    ...(rows.length > 0 && { held: `${counted(rows.length, "row")}, ${off === 0 ? "none" : off} in disagreement` }),
+    ...(rows.length > 0 && {
+      held: `${counted(rows.length, "row")}, ${off === 0 ? "all agree" : `${off} not agreeing`}`,
+    }),
   });
   return {
     count: agreeing(facts.straps, facts.straps.filter((row) => row.counted !== row.logged).length),
@@ -60,7 +62,7 @@ export function Panels({ facts }: { facts: CashFacts }) {
             const { held, found } = panels[panel];
             return (
               <tr key={panel} className="align-top">
-                <th scope="row" className="w-2/5 font-normal">
+                <th scope="row" className="w-1/2 font-normal">
                   <span className="text-muted">{panelNumber(panel)}</span> {PANEL_TITLES[panel]}
                 </th>
                 <td className="space-y-1.5">

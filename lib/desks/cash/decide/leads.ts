@@ -24,7 +24,8 @@ function entryLeads({ entries, tickets }: CashFacts, difference: number, show: S
   const posted = [...entries, ...tickets.map((ticket) => ({ ...ticket, keyed: ticket.amount, source: null }))];
   return posted
     .filter(({ posting }) => posting === "posted")
-    .flatMap(({ reference, flow, keyed, source }): Lead[] => {
+    .flatMap(({ reference: own, flow, keyed, source }): Lead[] => {
+      const reference = own || "An entry";
       const slid = SLIDES.flatMap((by) => [keyed * by, keyed / by]).find((meant) => gives(flow, meant - keyed));
       if (slid !== undefined && (source ?? slid) === slid) {
         const text = `${reference} was keyed as ${show(keyed)}; ${show(slid)} with the decimal point slipped gives the difference.`;

@@ -83,7 +83,7 @@ const STEPS: Record<Test, Step> = {
 };
 
 export function asSentence(words: string): string {
-  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+  return `${words.charAt(0).toUpperCase()}${words.slice(1).replace(/ {2,}/g, " ")}.`;
 }
 
 /** `tried` holds the tests down to the one that fired; `blind` those of them that had no columns to look at. */

@@ -42,7 +42,14 @@ function rowsOf(sheet: Sheet, panel: Panel, causes: Cause[]): Row[] {
       return [];
     }
     sheet.take(line, `${panel} row ${index + 1}`);
-    return [{ row: { line: line.text, reference, description }, amount, rest: after(line, amount.end), at: line }];
+    return [
+      {
+        row: { line: line.text, reference: reference === "-" ? "" : reference, description },
+        amount,
+        rest: after(line, amount.end),
+        at: line,
+      },
+    ];
   });
 }
 
@@ -80,6 +87,8 @@ export function readPriorDifference(sheet: Sheet): number | null {
   const [found] = valuesOf(sheet.lines("adjustments"), PRIOR);
   const [amount] = found ? amountsOn(found.value, sheet.notation) : [];
   if (!found || !amount) return null;
+  // The line may go on to tell of a correction, which the reader of sentences must see.
+  if (postingOf(found.value.text) === "open") return signedBy(found.value.text, amount);
   sheet.take(found.line, "prior_difference", amount);
   return signedBy(found.value.text, amount);
 }

@@ -98,7 +98,8 @@ export async function monthOf(context: Context, query: { month?: string; branch?
   )
     .map((id) => monthCase(scope.record(id)))
     // A drawer that was corrected until it balanced is no difference.
-    .filter(({ difference }) => difference?.minor !== 0);
+    .filter(({ difference }) => difference?.minor !== 0)
+    .sort((a, b) => `${a.date} ${a.id}`.localeCompare(`${b.date} ${b.id}`));
   return {
     month,
     branches: groupCases(cases, ({ branch }) => branch).map(({ name }) => name),

@@ -81,5 +81,5 @@ export const PARTICULAR = anyOf(
 export const THE_DIFFERENCE = anyOf(
   "(?:whole|entire|exact|full|same) (?:of the )?(?:amount|difference|shortage|overage|shortfall|sum|figure)",
   "(?:explains?|accounts? for|equals?|matches|covers|that['’]s|that is|which is|there['’]s|hence) (?:exactly |all of )?(?:the|my|our|your|today['’]s) (?:difference|short(?:age|fall)?|over(?:age)?|variance|gap)",
-  "(?:exactly|just|precisely) what (?:I|we|the drawer)(?:['’]m|['’]re| am| are| is) (?:short|over|out|down|up)",
+  "(?:exactly|just|precisely|all|everything|amount) (?:what|that) (?:I|we|the drawer)(?:['’]m|['’]re| am| are| is) (?:short|over|out|down|up)",
 );

@@ -46,6 +46,8 @@ const DENOMINATION = anyOf(
   `(?<![.,])(?:${FACE}|one|two|five|ten|twenty|fifty|hundred)[- ](?:dollar|pound|euro)(?=[- ]${PAPER})`,
 );
 const DIGITS = /(?<![\d.,]|[a-wyz](?<!usd|eur|gbp))\d+(?:[.,]\d+)*(?:\s?(?:k|grand|thousand)\b)?/i;
+/** Dates, times and references. */
+const CODES = /\w+(?:[-/:]\w+)+/g;
 const HALVES = /^\s+and\s+a\s+half(?:\s+(thousand|grand|hundred))?/i;
 const UNIT = /^\s*(?:dollars?|bucks|pounds?|quid|euros?)?\s*(?:and\s+)?$/i;
 const COUNTED =
@@ -103,6 +105,10 @@ function inWords(text: string, unit: number): Found[] {
     }
   }
   return found;
+}
+
+export function mayHoldFigure(text: string): boolean {
+  return DIGITS.test(text.replace(CODES, "")) || DENOMINATION.test(text) || findNumberWords(text).length > 0;
 }
 
 export function figuresIn({ text, start: offset }: Passage, currency: string): Figure[] {

@@ -6,6 +6,7 @@ import type { CashPolicy } from "../../policy";
 import { oneLine } from "../cells";
 import type { Block } from "../free-text";
 import { PARTICULAR } from "./cues";
+import { mayHoldFigure } from "./figures";
 import { itemClaims } from "./items";
 import { refusalOf } from "./judge";
 import { mentionIn } from "./mentions";
@@ -105,7 +106,8 @@ export function readProse(text: string, blocks: Block[], facts: CashFacts, polic
   const prose: Prose = { told: [], strap_from_vault: false, unsettled: [], spans: {}, passedOver: [] };
   const difference = differenceOf(facts);
   if (!difference) return prose;
-  for (const block of blocks) {
+  // A stray line counts only through a figure or an account, and most are a table's heading or a field with neither.
+  for (const block of blocks.filter(({ typed, text }) => typed || mayHoldFigure(text) || PARTICULAR.test(text))) {
     const story =
       block.text.length <= LONGEST_BLOCK
         ? new Story(withoutStandingWording(block, facts.currency), difference, facts, policy)

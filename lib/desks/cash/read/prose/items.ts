@@ -8,6 +8,7 @@ import type { Claim, Story } from "./story";
 import { type Sum, sumsIn } from "./sums";
 
 const ADJUSTMENT = anyOf("adjust\\w+|adj|correct(?:ion|ing)|reversal|journal entry");
+const SHORT_OR_OVER = anyOf("short(?:age|fall)?|over(?:age)?(?! (?:to|the|on))|surplus");
 const IN_BRANCH = anyOf(
   "night[- ]?(?:safe|drop|deposit\\w*)|(?:in|inside|at) (?:the |our )?(?:branch|building|vault|safe)|on[- ](?:site|the premises)|in[- ]house|ATM|safe|lobby|back office",
 );
@@ -16,7 +17,7 @@ const IN_BRANCH = anyOf(
 function adjustedEffect(story: Story, anchor: Span): Pick<Claim, "effect" | "gaps"> | null {
   if (story.near(ADJUSTMENT, anchor, 1).length === 0) return null;
   const sign = /([-−+]|minus\s|plus\s)(?:usd\s*|\$)?$/i.exec(story.sides(anchor).before.slice(-12))?.[1];
-  const word = story.near(anyOf("short(?:age|fall)?|over(?:age)?(?! (?:to|the|on))|surplus"), anchor, 0)[0]?.text;
+  const word = story.near(SHORT_OR_OVER, anchor, 0)[0]?.text;
   if (!sign && !word) return { effect: story.difference, gaps: ["the adjustment's sign"] };
   return { effect: /^(?:[-−]|minus|short)/i.test(sign ?? word ?? "") ? -story.size : story.size, gaps: [] };
 }

@@ -1,4 +1,5 @@
 // Of two figures, which is on the record (the band, the screen) and which is the real one.
+import { findAll } from "@/lib/core/phrases";
 import type { Span } from "@/lib/core/span";
 import type { Story } from "./story";
 
@@ -12,8 +13,7 @@ export interface RoleWords {
 }
 
 function lastAt(pattern: RegExp, text: string): number {
-  const match = [...text.matchAll(new RegExp(pattern, "gi"))].at(-1);
-  return match ? match.index + match[0].length : -1;
+  return findAll(pattern, { text, start: 0, end: text.length }).at(-1)?.end ?? -1;
 }
 
 /** Above zero for a figure that reads as the recorded one. */

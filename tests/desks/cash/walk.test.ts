@@ -64,6 +64,11 @@ describe("each test of the walk", () => {
     expect(codeOf(planted, { walk: ["TIMING-DIFFERENCE", "ENTRY-TRANSPOSITION"] })).toBe("TIMING-DIFFERENCE");
   });
 
+  it("sees an unposted correction on the prior day's line", () => {
+    const adjustments = ["Prior business day difference   USD -45.00, correction written, not posted"];
+    expect(codeOf({ difference: -45, add: { adjustments } })).toBe("MISSED-ENTRY");
+  });
+
   it("doubts a row of the right size whose status it does not know", () => {
     const { code, unsure } = work({ difference: -300, items: [["vault", "SELL TO VAULT", 300, "see Jo"]] });
     expect([code, unsure]).toEqual(["TRUE-DIFFERENCE", [expect.stringContaining("whether it is posted")]]);

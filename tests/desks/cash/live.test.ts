@@ -1,4 +1,4 @@
-import "../support/seed";
+import "../../support/seed";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { addDays } from "@/lib/core/calendar";
@@ -10,7 +10,7 @@ import { exportRecords } from "@/lib/workflow/export";
 import { confirmRecord, correctRecord, resolveRecord } from "@/lib/workflow/review";
 import { scopeOf } from "@/lib/workflow/scope";
 import { workDocuments } from "@/lib/workflow/work";
-import { contextIn, freshContext } from "../support/context";
+import { contextIn, freshContext } from "../../support/context";
 import { caseText, documentOf, workAll } from "./support";
 
 async function send(context, ...cases) {

@@ -1,4 +1,4 @@
-import "../support/seed";
+import "../../support/seed";
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";

@@ -1,4 +1,4 @@
-import "../support/seed";
+import "../../support/seed";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatMinor } from "@/lib/core/money";
