@@ -1,5 +1,6 @@
 // Queries on imports, and on the columns that users have pointed out.
-import { and, asc, desc, eq, gt, inArray, max } from "drizzle-orm";
+import { and, asc, count, desc, eq, gt, inArray, isNotNull, max, notExists, or, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
 import { columnChoices, imports, ledgerRows } from "./schema/ledger";
 import type { Store } from "./store";
 
@@ -46,6 +47,30 @@ export function lastSequence({ db }: Store): number {
       .select({ last: max(ledgerRows.sequence) })
       .from(ledgerRows)
       .get()?.last ?? 0
+  );
+}
+
+/** How many of an import's refunds name a charge that the workspace does not have. */
+export function countWaitingRefunds({ db }: Store, importId: number): number {
+  const charge = alias(ledgerRows, "charge");
+  const unnamed = [charge.id, charge.alias, charge.paymentRef, charge.orderRef].map((column) => {
+    const named = sql`${column} in (${ledgerRows.paymentRef}, ${ledgerRows.orderRef})`;
+    return notExists(
+      db
+        .select()
+        .from(charge)
+        .where(and(eq(charge.workspaceId, ledgerRows.workspaceId), named, eq(charge.kind, "charge"))),
+    );
+  });
+  const after = db.select({ after: imports.afterSequence }).from(imports).where(eq(imports.id, importId));
+  const linked = or(isNotNull(ledgerRows.paymentRef), isNotNull(ledgerRows.orderRef));
+  const own = and(gt(ledgerRows.sequence, after), eq(ledgerRows.importId, importId), eq(ledgerRows.kind, "refund"));
+  return (
+    db
+      .select({ count: count() })
+      .from(ledgerRows)
+      .where(and(own, linked, ...unnamed))
+      .get()?.count ?? 0
   );
 }
 

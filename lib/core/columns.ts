@@ -5,8 +5,12 @@ import type { ColumnSpec, Table, TableRow, TableSpec } from "./table";
 
 type ColumnMap = Locale["map"];
 
+const NOT_ASCII = /[^ -~]/;
+
 /** A header or label without its case, accents, spacing and punctuation. */
 export function headerKey(header: string): string {
+  // Every line of every print-out is tried as a header, and Unicode classes are slow.
+  if (!NOT_ASCII.test(header)) return header.toLowerCase().replace(/[^a-z\d]+/g, "");
   return header
     .normalize("NFKD")
     .toLowerCase()

@@ -3,11 +3,12 @@ import { maskCardNumbers } from "@/lib/core/card";
 import type { Locale, SourceDocument } from "@/lib/core/document";
 import type { TableSpec } from "@/lib/core/table";
 import { findLayout, RowSplitter } from "./delimited";
+import type { CountKnown } from "./header";
 import { jsonLinesOf, parseJson } from "./json";
 import { containerOf, emptyFile, syntaxOf } from "./kinds";
 import { checkSize } from "./limits";
 import type { InputFile } from "./paths";
-import { type Grid, isTable, knownTo } from "./tables";
+import { type Grid, isTable } from "./tables";
 import { decodeText } from "./text";
 
 export type Contents =
@@ -26,6 +27,7 @@ export async function contentsOf(
   { name, bytes }: InputFile,
   specs: readonly TableSpec[],
   map: Locale["map"],
+  countKnown: CountKnown,
 ): Promise<Contents> {
   checkSize(bytes.length, "table");
   if (containerOf(bytes) === "zip")
@@ -36,7 +38,7 @@ export async function contentsOf(
 
   const lines = syntax === "json" ? jsonLinesOf(text) : null;
   if (lines) return { form: "lines", lines };
-  const layout = syntax === "plain" ? findLayout(text, knownTo(specs, map)) : null;
+  const layout = syntax === "plain" ? findLayout(text, countKnown) : null;
   if (layout && isTable(name, layout, specs, map))
     return { form: "tables", grids: [{ name, rows: new RowSplitter(layout.delimiter).push(text, true) }] };
 

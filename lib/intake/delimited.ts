@@ -24,10 +24,13 @@ export interface Layout {
 
 export function findLayout(text: string, countKnown: CountKnown): Layout {
   const start = text.slice(0, SAMPLE_LENGTH);
-  return DELIMITERS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(start, { delimiter, newline: "\n", preview: MOST_TITLE_ROWS + 30 });
-    return { delimiter, header: findHeader(data, countKnown), sample: data };
-  }).reduce((best, layout) => (strengthOf(layout.header) > strengthOf(best.header) ? layout : best));
+  const present = DELIMITERS.filter((delimiter, place) => place === 0 || start.includes(delimiter));
+  return present
+    .map((delimiter) => {
+      const { data } = Papa.parse<string[]>(start, { delimiter, newline: "\n", preview: MOST_TITLE_ROWS + 30 });
+      return { delimiter, header: findHeader(data, countKnown), sample: data };
+    })
+    .reduce((best, layout) => (strengthOf(layout.header) > strengthOf(best.header) ? layout : best));
 }
 
 function explainQuotes(cells: string[]): string {

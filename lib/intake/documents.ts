@@ -65,7 +65,7 @@ export async function readDocuments<Policy>(
 
   const addFile = async (file: InputFile) => {
     const { name } = file;
-    const contents = await contentsOf(file, desk.tables, hints.map);
+    const contents = await contentsOf(file, desk.tables, hints.map, countKnown);
     if (contents.form === "payload") return addPayload(name, contents.payload);
     if (contents.form === "tables") return contents.grids.forEach((grid) => attempt(grid.name, () => addGrid(grid)));
     if (contents.form === "text") {

@@ -1,10 +1,16 @@
 // Finds a table's header below whatever titles and blank rows stand above it.
+import { headerKey } from "@/lib/core/columns";
 
 export const MOST_TITLE_ROWS = 40;
 const LONGEST_LABEL = 80;
 
 /** How many of a row's cells name a column that the reader knows. */
 export type CountKnown = (cells: readonly string[]) => number;
+
+export function counterOf(headers: readonly string[]): CountKnown {
+  const keys = new Set(headers.map(headerKey).filter(Boolean));
+  return (cells) => (cells.length < 2 ? 0 : new Set(cells.map(headerKey).filter((key) => keys.has(key))).size);
+}
 
 export interface HeaderRow {
   /** From 0. */

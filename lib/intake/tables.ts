@@ -1,11 +1,11 @@
 // A desk's tables: told from print-outs by their content, cut from their titles, and with card numbers masked.
 import { maskCardNumbers } from "@/lib/core/card";
-import { closestSpec, missingColumns, placeColumns } from "@/lib/core/columns";
+import { closestSpec, missingColumns } from "@/lib/core/columns";
 import type { Locale } from "@/lib/core/document";
 import { InputError, type Refusal } from "@/lib/core/problem";
 import type { Table, TableRow, TableSpec } from "@/lib/core/table";
 import type { Layout, RawRow } from "./delimited";
-import { type CountKnown, findHeader, isLabel, MOST_TITLE_ROWS } from "./header";
+import { type CountKnown, counterOf, findHeader, isLabel, MOST_TITLE_ROWS } from "./header";
 import { cleanCell, RowShape } from "./rows";
 
 /** Rows as they stand in a file or sheet, titles included. */
@@ -14,15 +14,16 @@ export interface Grid {
   rows: RawRow[];
 }
 
-export function knownTo(specs: readonly TableSpec[], map: Locale["map"]): CountKnown {
-  return (cells) =>
-    cells.length < 2 ? 0 : Math.max(0, ...specs.map(({ columns }) => placeColumns(cells, columns, map).size));
+export function knownTo(specs: readonly TableSpec[], map: Locale["map"] = {}): CountKnown {
+  const names = specs.flatMap(({ columns }) => columns.flatMap(({ name, aliases = [] }) => [name, ...aliases]));
+  return counterOf([...names, ...Object.values(map)]);
 }
 
 const filled = (cells: readonly string[]) => cells.filter((cell) => cell.trim() !== "");
 
 /** A print-out may hold tabs, commas and even a small table; a table is a header with rows of its width to the end. */
 export function isTable(name: string, { header, sample }: Layout, specs: readonly TableSpec[], map: Locale["map"]) {
+  if (header.known < 2 && header.labels < 3) return false;
   const cells = sample[header.index] ?? [];
   const above = sample.slice(0, header.index).filter((row) => filled(row).length > 0);
   const below = sample.slice(header.index + 1).filter((row) => filled(row).length > 0);

@@ -1,4 +1,5 @@
 // Loads ledger files into a workspace, publishes them together, and decides the waiting records again.
+import { countWaitingRefunds } from "@/db/imports";
 import { tuneForImport } from "@/db/ledger";
 import type { Locale } from "@/lib/core/document";
 import { UsageError } from "@/lib/core/problem";
@@ -7,6 +8,7 @@ import { FORMATS } from "@/lib/intake/ledger/formats";
 import { native } from "@/lib/intake/ledger/formats/native";
 import { knownToLedger, type LedgerOptions, LedgerReader, type ReadRow } from "@/lib/intake/ledger/reader";
 import { type LedgerTable, openLedger } from "@/lib/intake/ledger/sources";
+import { counted } from "@/lib/intake/ledger/summary";
 import { listPaths, type NamedPath } from "@/lib/intake/paths";
 import { refusalOf } from "@/lib/intake/refusals";
 import { withFileOnDisk } from "@/lib/intake/spool";
@@ -117,6 +119,11 @@ export async function importLedger(
       }).catch((error) => result.refused.push(refusalOf(file.name, error)));
     }
     signal?.throwIfAborted();
+    const waiting = countWaitingRefunds(context.store, draft.id);
+    if (waiting > 0)
+      result.warnings.push(
+        `${counted(waiting, "refund")} for a charge that is not in the ledger. Each counts once its charge is imported.`,
+      );
     draft.publish(result, () => {
       for (const { scope, map } of used) rememberColumns(context, scope, map);
       if (result.files.length === 0) return;

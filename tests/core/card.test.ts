@@ -22,6 +22,6 @@ test.each([
 });
 
 test("a last four is padded, and a rounded id is noticed", () => {
-  expect(["26", "417.0", "XXXX9876", "n/a"].map(lastFourOf)).toEqual(["0026", "0417", "9876", null]);
+  expect(["3,729", "26", "417.0", "XXXX9876", "n/a"].map(lastFourOf)).toEqual(["3729", "0026", "0417", "9876", null]);
   expect(["2.44E+22", "5,37518E+12", "12E345"].map(isDamagedId)).toEqual([true, true, false]);
 });

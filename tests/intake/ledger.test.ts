@@ -133,12 +133,20 @@ test("equal rows with different ids stay apart, and a file imported again adds n
 
 test("a refund waits for its charge, and a later export fills in and corrects that charge", async () => {
   const { load, entries, listed, ledger } = books();
-  await load(native(REFUND));
+  expect((await load(native(REFUND))).warnings).toEqual([
+    expect.stringContaining("1 refund for a charge that is not in the ledger"),
+  ]);
   await load("id,posted_at,amount\nTX-1,2026-03-20T00:00:00Z,1212.40\n");
   expect(entries("TX-1")).toEqual(["refund 5000"]);
   expect((await load(native(CHARGE))).files[0].updated).toBe(1);
   expect(listed()).toEqual(["TX-1 121240 2026-03-09T15:12 0417"]);
   expect(ledger.byAmount("USD", 121240, 121240, { from: Date.parse("2026-03-15"), until: Infinity })).toEqual([]);
+});
+
+test("a link that a program wrote as a float still finds its charge", async () => {
+  const { load, entries } = books();
+  const { warnings } = await load(native(CHARGE.replace("TX-1", "1001"), REFUND.replace("TX-1", "1001.0")));
+  expect([entries("1001"), warnings]).toEqual([["refund 5000"], []]);
 });
 
 test("a failed or pending refund gives no coverage, and one in another currency is marked", async () => {

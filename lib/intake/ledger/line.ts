@@ -1,7 +1,7 @@
 // One row of an export, read by field: its words, ids, money and time.
 import { parseAmount } from "@/lib/core/amounts";
 import type { DateOrder, Instant } from "@/lib/core/calendar";
-import { isDamagedId, lastFourOf, maskCardNumbers } from "@/lib/core/card";
+import { bareId, isDamagedId, lastFourOf, maskCardNumbers } from "@/lib/core/card";
 import { headerKey } from "@/lib/core/columns";
 import { explainDate, parseInstant } from "@/lib/core/dates";
 import { type DecimalMark, isCurrency, type Money } from "@/lib/core/money";
@@ -82,7 +82,7 @@ export class Line {
     if (id === "" || NO_VALUE.test(id)) return null;
     if (id.length > TOO_LONG_FOR_AN_ID)
       throw new CellFault(field, `It is ${id.length} characters long, which is no id.`);
-    if (!isDamagedId(id)) return id.startsWith("'") ? id.slice(1) : id;
+    if (!isDamagedId(id)) return bareId(id);
     this.damaged.set(field, (this.damaged.get(field) ?? 0) + 1);
     return null;
   }

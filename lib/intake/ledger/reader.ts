@@ -5,7 +5,7 @@ import type { Locale } from "@/lib/core/document";
 import { InputError, type Refusal } from "@/lib/core/problem";
 import type { TableRow } from "@/lib/core/table";
 import type { RawRow } from "../delimited";
-import type { CountKnown } from "../header";
+import { type CountKnown, counterOf } from "../header";
 import { RowShape } from "../rows";
 import { noRows } from "../tables";
 import { admit, type RowWriter } from "./admit";
@@ -36,8 +36,9 @@ export interface ReadRow {
 const TOTAL_ROW = /^(?:grand |sub)?totals?\b/i;
 
 export function knownToLedger({ chosen }: LedgerOptions): CountKnown {
-  return (cells) =>
-    cells.length < 2 ? 0 : Math.max(...FORMATS.map((format) => placeFields(format, cells, chosen(format)).size));
+  return counterOf(
+    FORMATS.flatMap((format) => [format.headers, chosen(format)].flatMap((headers) => Object.values(headers).flat())),
+  );
 }
 
 export class LedgerReader {
