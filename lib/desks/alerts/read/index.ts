@@ -72,7 +72,7 @@ export function readForm(document: SourceDocument, hints: ReadHints, policy: Ale
 
 export function readAlert(document: SourceDocument, hints: ReadHints, policy: AlertPolicy): Reading<AlertFacts> {
   const { id, form, draft, setting, freeText } = readForm(document, hints, policy);
-  const passedOver = readProse(freeText, draft, setting);
+  const passedOver = document.form === "payload" ? [] : readProse(freeText, draft, setting);
   completeAmounts(form, draft);
   doubtUnread(form, draft);
 

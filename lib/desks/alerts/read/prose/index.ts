@@ -16,7 +16,7 @@ import { properNouns } from "./proper-nouns";
 import { inOrder, Scan } from "./scan";
 import { Verdicts } from "./verdicts";
 
-const NUMBER = /\d+(?:[ .,/:-]\d+)*/g;
+const NUMBER = /\d{1,30}(?:[ .,/:-]\d{1,30}){0,12}/g;
 const WITHDRAWN = everywhere(
   anyOf(
     "withdr[ae]wn?|retract\\w+|no longer (?:disput|contest|want|wish)\\w*|dropp(?:ed|ing) (?:it|the (?:dispute|claim|complaint))|now recogni[sz]es|sent in error",

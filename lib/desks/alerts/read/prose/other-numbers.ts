@@ -64,7 +64,7 @@ export function dismissOtherNumbers(scan: Scan): void {
   );
   scan.dismiss(/\b\d\d\/\d{2,4}\b/g, ({ lead }) => /\bexp\w*\W+(?:\w+ )?$/i.test(lead));
   scan.dismiss(PHONE, (hit) => !/\.\d\d(?!\d)/.test(hit.value) && digitsOf(hit).length >= PHONE_DIGITS);
-  scan.dismiss(/\d+(?:[ /-]\d+)*(?!\d|[.,]\d\d\b)/g, ({ lead }) => OTHER_NUMBER.test(lead));
+  scan.dismiss(/(?<!\d)\d{1,30}(?:[ /-]\d{1,30}){0,12}(?!\d|[.,]\d\d\b)/g, ({ lead }) => OTHER_NUMBER.test(lead));
   scan.dismiss(MEASURE);
   scan.dismiss(HOUR_OF_DAY, ({ lead }) => CLOCK_BEFORE.test(lead));
   scan.dismiss(/\b\d+(?:st|nd|rd|th)\b/g, ({ start }) => scan.spelt(start));

@@ -40,7 +40,7 @@ const LEAD_ROLES = (
     [
       "fee",
       anyOf(
-        "(?:alert|chargeback|dispute|network|programme|program) fees?|(?:chargeback|alert)s?(?: \\w+){0,3} fee of|(?:credit|card|daily) limit|(?:account|card) balance",
+        "(?:alert|chargeback|dispute|network|programme|program) fees?|(?:chargeback|alert)s?(?: \\w+){0,3} fee of|fee for (?:this|the|each|an) (?:alert|chargeback)|(?:credit|card|daily) limit|(?:account|card) balance",
       ),
     ],
     [
@@ -52,7 +52,7 @@ const LEAD_ROLES = (
     [
       "kept",
       anyOf(
-        "(?:happy|content|willing|prepared|agree[sd]?|expect(?:ed|ing)|meant|supposed) to (?:pay|be)(?: (?:charged|billed|for))?|accepts|agreed(?: to)?|signed for|quoted|advertised|priced|marked",
+        "(?:happy|content|willing|prepared|agree[sd]?|expect(?:ed|ing)|meant|supposed) to (?:pay|be)(?: (?:charged|billed|for))?|accepts|agreed(?: to)?|signed for|quoted|advertised|marked",
         `should (?:only )?(?:have|'ve) (?:been|paid|cost)(?: (?:charged|billed))?|(?:fine|happy|ok|okay) with|no (?:problem|issue|quarrel) with|recogni[sz]es|keep(?:s|ing)?|kept|${NOT} (?:disput|contest|query|question)\\w*`,
       ),
     ],
@@ -99,7 +99,7 @@ export function roleOf({ lead, trail, denied }: Mention<Sum>): Role | undefined 
   if (denied) return /\bbut not\b/i.test(lead) && role === "kept" ? "part" : "other";
   if (!claimed && REFUND_FOLLOWS.test(near))
     return PAST.test(clause + near) && !negates(clause + near) ? "refund" : undefined;
-  if (claimed && (own === "refund" || own === "fee")) return undefined;
+  if (claimed && own === "refund") return undefined;
   if (own === "refund" || own === "fee" || own === "other") return own;
   if (OF_THE_WHOLE.test(lead) && own !== "kept") return "charge";
   if (EXCEPTED.test(lead)) return own === "claim" ? "kept" : "part";
