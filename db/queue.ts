@@ -1,5 +1,5 @@
 // The queue's lists and counts: sorted, filtered and paged in SQL.
-import { and, asc, count, desc, eq, gte, inArray, lt, lte, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, gt, gte, inArray, lt, lte, ne, or, type SQL, sql } from "drizzle-orm";
 import { type Mark, ofDesk, type RecordRow, type Status } from "./records";
 import { records } from "./schema/records";
 import { prepared, slot, type Store } from "./store";
@@ -9,6 +9,7 @@ export type View = "waiting" | "expired" | "flagged" | "done";
 
 const SORTS = {
   urgency: [records.due, records.rank, records.sequence],
+  arrival: [],
   id: [records.key],
   subject: [records.subject],
   date: [records.date, records.sequence],
@@ -27,6 +28,8 @@ export interface Filter extends DeskKey {
   search?: string;
   from?: string;
   to?: string;
+  /** Only records that arrived after this one. */
+  afterId?: number;
 }
 
 export interface Order {
@@ -46,7 +49,19 @@ function marked(mark: Mark): SQL {
   return asksAttention ? eq(records.attention, mark) : eq(records.mark, mark);
 }
 
-function conditionOf({ workspaceId, desk, now, view, status, mark, code, search, from, to }: Filter): SQL | undefined {
+function conditionOf({
+  workspaceId,
+  desk,
+  now,
+  view,
+  status,
+  mark,
+  code,
+  search,
+  from,
+  to,
+  afterId,
+}: Filter): SQL | undefined {
   const searched = [records.key, records.subject, records.group];
   return and(
     eq(records.workspaceId, workspaceId),
@@ -58,6 +73,7 @@ function conditionOf({ workspaceId, desk, now, view, status, mark, code, search,
     search ? or(...searched.map((column) => sql`instr(lower(${column}), lower(${search})) > 0`)) : undefined,
     from ? gte(records.date, from) : undefined,
     to ? lte(records.date, to) : undefined,
+    afterId ? gt(records.id, afterId) : undefined,
   );
 }
 

@@ -5,20 +5,13 @@ import Database from "better-sqlite3";
 import { type SQL, sql } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "./migrate";
+import { BUSY_TIMEOUT_MS, type Transactions, transactionsOn } from "./transactions";
 
-const BUSY_TIMEOUT_MS = 30_000;
-
-export interface Store {
+export interface Store extends Transactions {
   db: BetterSQLite3Database;
   sqlite: Database.Database;
   /** The data folder. */
   home: string;
-  /** One `BEGIN IMMEDIATE` transaction; inside another it is a savepoint. The work must be synchronous. */
-  write<T>(work: () => T): T;
-  /** Several reads that see one state of the store. */
-  read<T>(work: () => T): T;
-  /** A write that is always rolled back, to see what it would do. */
-  rehearse<T>(work: () => T): T;
 }
 
 export function storeFile(home: string): string {
@@ -37,21 +30,7 @@ export function openStore(home: string): Store {
     sqlite.close();
     throw error;
   }
-  return {
-    db: drizzle(sqlite),
-    sqlite,
-    home,
-    write: (work) => sqlite.transaction(work).immediate(),
-    read: (work) => sqlite.transaction(work).deferred(),
-    rehearse(work) {
-      sqlite.exec("BEGIN IMMEDIATE");
-      try {
-        return work();
-      } finally {
-        if (sqlite.inTransaction) sqlite.exec("ROLLBACK");
-      }
-    },
-  };
+  return { db: drizzle(sqlite), sqlite, home, ...transactionsOn(sqlite) };
 }
 
 /** Builds a query once for each store: an unprepared drizzle query costs ten times as much. */

@@ -34,8 +34,11 @@ export interface Question<Result, Reply = unknown> {
 }
 
 export interface ModelReader<Policy = unknown, Facts = unknown> {
-  /** The short reading prompt, whose answer is grounded in the text. Null when the document has nothing for a model to read. */
-  reading(subject: Case<Facts>, policy: Policy): Question<Reading<Facts>> | null;
+  /**
+   * The short reading prompt, whose answer is grounded in the text. Null when the document has nothing for a model to
+   * read. The books may bear an answer out; they never reach the prompt.
+   */
+  reading(subject: Case<Facts>, policy: Policy, books?: Books): Question<Reading<Facts>> | null;
   /** A second call, for what code cannot settle after the first: tied rows, by their descriptors alone. */
   followUp?(subject: Case<Facts>, books: Books, policy: Policy): Question<Reading<Facts>> | null;
 }

@@ -1,7 +1,7 @@
 // Derives records again: at once inside a write, or in short batches when many have gone stale.
-import { setImmediate as breathe } from "node:timers/promises";
 import { recordById } from "@/db/records";
 import { clearStale, countStale, markDeskStale, markLapsed, nextStaleRows, staleRowsOfGroup } from "@/db/stale";
+import { letOthersWrite } from "@/db/transactions";
 import { type Context, deskKey } from "./context";
 import type { Held } from "./desks/live";
 import { liveDesk } from "./desks/registry";
@@ -71,7 +71,7 @@ function backlogOf(context: Context, desk: string): number {
 export async function refreshStale(context: Context, desk: string, onProgress?: OnProgress): Promise<number> {
   const total = backlogOf(context, desk);
   let done = 0;
-  for (let derived = total; derived > 0; await breathe()) {
+  for (let derived = total; derived > 0; await letOthersWrite()) {
     derived = deriveBatch(context, desk);
     done += derived;
     onProgress?.(Math.min(done, total), total);

@@ -1,6 +1,7 @@
 // Gives a desk's records with who settled them and when.
 import { z } from "zod";
 import { listedIds } from "@/db/queue";
+import { letOthersWrite } from "@/db/transactions";
 import { formatInstant } from "@/lib/core/calendar";
 import { formatMinor } from "@/lib/core/money";
 import { UsageError } from "@/lib/core/problem";
@@ -44,7 +45,7 @@ function exportRow(scope: FrameScope, held: Held): Printed {
   };
 }
 
-function rowMaker(desk: string, list: string | undefined): (scope: FrameScope, held: Held) => Printed | null {
+function rowMaker(desk: string, list: string | undefined): RowMaker {
   if (list === undefined) return exportRow;
   const { lists = {} } = liveDesk(desk);
   const found = Object.hasOwn(lists, list) ? lists[list] : undefined;
@@ -54,28 +55,53 @@ function rowMaker(desk: string, list: string | undefined): (scope: FrameScope, h
   );
 }
 
-/** In order of date. A paying record remembers that it was exported. */
+type RowMaker = (scope: FrameScope, held: Held) => Printed | null;
+
+/** In writes, because a paying record remembers that it was exported. */
+async function exportRows(context: Context, desk: string, ids: number[], rowOf: RowMaker): Promise<Printed[]> {
+  const rows: Printed[] = [];
+  for (let from = 0; from < ids.length; from += BATCH) {
+    context.store.write(() => {
+      const scope = scopeOf(context, liveDesk(desk));
+      const batch = ids.slice(from, from + BATCH).map((id) => scope.record(id));
+      rows.push(...batch.map((held) => held.outcome && rowOf(scope, held)).filter((row) => row !== null));
+    });
+    await letOthersWrite();
+  }
+  return rows;
+}
+
+/** In order of date. */
 export async function exportRecords(
   context: Context,
   desk: string,
   { list, ...query }: ExportQuery = {},
 ): Promise<Printed[]> {
-  const { store } = context;
   const rowOf = rowMaker(desk, list);
   await refreshStale(context, desk);
   const filter = { ...deskKey(context, desk), now: context.now(), ...query };
-  const ids = listedIds(store, filter, { sort: "date", descending: false }, Number.MAX_SAFE_INTEGER);
-  const rows: Printed[] = [];
-  for (let from = 0; from < ids.length; from += BATCH) {
-    store.write(() => {
-      const scope = scopeOf(context, liveDesk(desk));
-      const batch = ids.slice(from, from + BATCH).map((id) => scope.record(id));
-      rows.push(...batch.map((held) => held.outcome && rowOf(scope, held)).filter((row) => row !== null));
-    });
-  }
+  const ids = listedIds(context.store, filter, { sort: "date", descending: false }, Number.MAX_SAFE_INTEGER);
+  const rows = await exportRows(context, desk, ids, rowOf);
   if (rows.length > 0)
     appendEvent(context, { kind: "exported", desk, summary: `Exported ${rows.length} ${list ?? "records"}.` });
   return rows;
+}
+
+/** In order of arrival, for a feed. `next` is the following page's `after`; null on the last page. */
+export async function exportPage(
+  context: Context,
+  desk: string,
+  { list, after, limit, ...query }: ExportQuery & { after?: number; limit: number },
+): Promise<{ records: Printed[]; next: number | null }> {
+  const rowOf = rowMaker(desk, list);
+  await refreshStale(context, desk);
+  const filter = { ...deskKey(context, desk), now: context.now(), ...query, afterId: after };
+  const found = listedIds(context.store, filter, { sort: "arrival", descending: false }, limit + 1);
+  const ids = found.slice(0, limit);
+  return {
+    records: await exportRows(context, desk, ids, rowOf),
+    next: found.length > limit ? (ids.at(-1) ?? null) : null,
+  };
 }
 
 /** JSON is one array, with a record on each line. */

@@ -1,12 +1,11 @@
 // The main job: reads a batch of documents, stores each once, and decides it.
 import { createHash } from "node:crypto";
 import { insertDocument, insertReading, readingWithDocument } from "@/db/documents";
-import { storedLedger } from "@/db/ledger";
 import { insertRecord, recordById, recordIdOfKey, type RecordRow, updateRecord } from "@/db/records";
 import { markRecordStale } from "@/db/stale";
 import type { ReadHints, SourceDocument } from "@/lib/core/document";
 import type { Refusal } from "@/lib/core/problem";
-import { type Printed, printRecord, type Reading } from "@/lib/desks/desk";
+import type { Reading } from "@/lib/desks/desk";
 import { type Context, deskKey } from "./context";
 import { type OnProgress, refreshStale } from "./derive";
 import type { Place } from "./desks/live";
@@ -157,19 +156,4 @@ export async function workDocuments(
     onProgress?.(length + Math.round((length * done) / (total || 1)), length * 2),
   );
   return { recordIds: [...ids.values()], ...counts, skipped };
-}
-
-/** What a batch would give by itself, against the ledger as it stands. Nothing is stored. */
-export function previewDocuments(
-  context: Context,
-  deskName: string,
-  documents: SourceDocument[],
-  hints: ReadHints,
-): Printed[] {
-  const { desk } = liveDesk(deskName);
-  const readings = readAll(context, deskName, documents, hints).arrivals.map(({ reading }) => reading);
-  const books = { ledger: storedLedger(context.store, context.workspace.id), now: context.now() };
-  return desk
-    .decideAll(readings, books, currentPolicy(context, desk).policy)
-    .map((outcome, place) => printRecord(readings[place]?.id ?? "", outcome));
 }
