@@ -3,10 +3,11 @@ import { CodeBadge, labelOf } from "@/components/queue/code-badge";
 import { Badge } from "@/components/ui/badge";
 import { DataTable } from "@/components/ui/data-table";
 import { Table } from "@/components/ui/table";
+import { sentenceCase } from "@/components/ui/words";
 import { groupMinor } from "@/lib/core/money";
 import { CODES } from "@/lib/desks/drop/verdicts";
 import type { SessionSummary } from "@/lib/workflow/desks/drop/banks";
-import { capitalised, SessionLink, showVariance } from "./figures";
+import { SessionLink, showVariance } from "./figures";
 
 interface Props {
   workspace: string;
@@ -36,7 +37,7 @@ export function SessionsTable({ workspace, sessions }: Props) {
     status:
       unsure && status === "waiting"
         ? { value: "Unsure", shown: <Badge tone="warn">Unsure</Badge> }
-        : capitalised(status),
+        : sentenceCase(status),
   }));
   return <DataTable label="Sessions" columns={COLUMNS} rows={rows} pageSize={100} />;
 }

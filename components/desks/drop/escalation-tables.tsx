@@ -2,12 +2,12 @@
 import type { ClosureRow } from "@/db/drop";
 import { Badge } from "@/components/ui/badge";
 import { Table } from "@/components/ui/table";
-import { counted } from "@/components/ui/words";
+import { counted, sentenceCase } from "@/components/ui/words";
 import { DAY } from "@/lib/core/calendar";
 import { CAUSE_LABELS } from "@/lib/desks/drop/verdicts";
 import type { OpenEscalation } from "@/lib/workflow/desks/drop/escalations";
 import { CloseButton, ReopenButton } from "./close-button";
-import { capitalised, SessionLink } from "./figures";
+import { SessionLink } from "./figures";
 
 interface Viewer {
   workspace: string;
@@ -76,7 +76,7 @@ export function ClosedTable({ workspace, works, closures }: Viewer & { closures:
             <td>
               <SessionLink workspace={workspace} id={openedBy} label={bank} />
             </td>
-            <td>{capitalised(destination)}</td>
+            <td>{sentenceCase(destination)}</td>
             <td className="whitespace-nowrap">{asOf}</td>
             <td>{actor}</td>
             <td className="wrap-anywhere">

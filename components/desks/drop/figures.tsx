@@ -8,8 +8,6 @@ export function showVariance(minor: number, currency: string): string {
   return `${minor > 0 ? "+" : ""}${groupMinor(minor, currency)}`;
 }
 
-export const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
-
 export function SessionLink({ workspace, id, label = id }: { workspace: string; id: string; label?: string }) {
   return (
     <Link prefetch={false} className="link whitespace-nowrap" href={recordPath(workspace, "drop", id)}>

@@ -2,10 +2,11 @@
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
+import { sentenceCase } from "@/components/ui/words";
 import { groupMinor } from "@/lib/core/money";
 import type { DropDetail } from "@/lib/desks/drop/decide/outcome";
 import { CAVEAT, describeThresholds } from "@/lib/desks/drop/policy";
-import { capitalised, showVariance } from "./figures";
+import { showVariance } from "./figures";
 
 export function Position({ detail }: { detail: DropDetail }) {
   const { legs, position, currency, thresholds, workspaceThresholds } = detail;
@@ -31,7 +32,7 @@ export function Position({ detail }: { detail: DropDetail }) {
         <tbody>
           {[...legs, ...total].map(({ name, counted, expected }, index) => (
             <tr key={index} className={index === legs.length ? "font-semibold" : undefined}>
-              <td>{capitalised(name)}</td>
+              <td>{sentenceCase(name)}</td>
               <td className="figure">{figure(counted)}</td>
               <td className="figure">{figure(expected)}</td>
               <td className="figure">

@@ -5,13 +5,13 @@ import { may } from "@/app/access";
 import { type DeskPageProps, requireDesk } from "@/app/desk-page";
 import { Backlog } from "@/components/desks/drop/backlog";
 import { ClosedTable, OpenTable } from "@/components/desks/drop/escalation-tables";
-import { capitalised } from "@/components/desks/drop/figures";
 import { deskPath } from "@/components/shell/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Page, PageHeader } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
+import { sentenceCase } from "@/components/ui/words";
 import { destinationSchema } from "@/lib/desks/drop/verdicts";
 import { catchUp } from "@/lib/workflow/derive";
 import { allOpenEscalations, closedEscalations } from "@/lib/workflow/desks/drop/escalations";
@@ -26,7 +26,7 @@ export default async function EscalationsPage({ params }: DeskPageProps) {
   const open = allOpenEscalations(context);
   const closures = closedEscalations(context);
   const places = destinationSchema.options.map((place) => ({
-    label: capitalised(place),
+    label: sentenceCase(place),
     escalations: open.filter(({ destination }) => destination === place),
   }));
 

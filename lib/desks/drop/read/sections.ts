@@ -22,11 +22,18 @@ export interface Section {
 }
 
 const RULE = /^\s*(?:[-=_–—─]\s?){4,}\s*$/;
+const IS_DATA = /^\s*$|:\s*\S|\d[.,]\d/;
 const LONGEST_HEADING = 80;
+
+// Every sheet repeats the same few dozen labels.
+const keys = new Map<string, string>();
+const MOST_KEYS_KEPT = 500;
 
 /** A remark in brackets, such as `(default)`, is no part of a heading or label. */
 export function labelKey(label: string): string {
-  return headerKey(label.replace(/\([^()]*\)/g, "").replaceAll("&", "and"));
+  const key = keys.get(label) ?? headerKey(label.replace(/\([^()]*\)/g, "").replaceAll("&", "and"));
+  if (keys.size < MOST_KEYS_KEPT) keys.set(label, key);
+  return key;
 }
 
 const NAMES = new Map(
@@ -44,7 +51,7 @@ export function sectionsOf(text: string): Section[] {
   for (const [index, line] of lines.entries()) {
     if (isRule(line)) continue;
     const short = line.text.trim().length <= LONGEST_HEADING;
-    const name = short && !/:\s*\S/.test(line.text) ? (NAMES.get(labelKey(line.text)) ?? null) : null;
+    const name = short && !IS_DATA.test(line.text) ? (NAMES.get(labelKey(line.text)) ?? null) : null;
     const next = lines[index + 1];
     const underlined = isRule(next) && next?.start === line.end + 1 && !isInsideTable(line, sections.at(-1));
     // A known heading counts without its dashes, so that the staff section can never run on from the one before.

@@ -1,15 +1,17 @@
 // Reads the thresholds that a sheet's policy section prints for itself.
 import { parseAmount } from "@/lib/core/amounts";
 import { type DecimalMark, formatMinor } from "@/lib/core/money";
-import { spanOf } from "@/lib/core/span";
+import { type Passage, spanOf } from "@/lib/core/span";
 import { type Thresholds, thresholdsSchema } from "../policy";
 import { quoted, type Remarks } from "./remarks";
 import { labelKey, labelledValues, linesUnder, type Section } from "./sections";
 
-const PERCENTAGE = /(?<![\d.,])(\d*[.,]?\d+)\s*(?:pct|%|per\s?cent)/i;
+const PERCENTAGE = /(?<![\d.,])(\d{0,3}[.,]?\d{1,6})\s{0,4}(?:pct|%|per\s?cent)/i;
 const NUMBER = /\d+(?:[.,]\d+)*/;
 const SMALLER = /\b(?:smaller|lesser|less|lower)\b/i;
-const WRAPPED = /\n[ \t]{6,}(?=[^:\n]*$)/gm;
+const WRAPPED = /^\s{6}[^:]*$/;
+
+const printedSchema = thresholdsSchema.partial();
 
 type Printed = Partial<Record<keyof Thresholds, string | number>>;
 
@@ -35,16 +37,24 @@ export function readThresholds(
     "Material sessions to convict a bias": (text) => ({ sessions_to_convict: Number(NUMBER.exec(text)?.[0]) }),
   };
 
+  const unwrapped = (value: Passage) => {
+    const next = lines.find(({ start }) => start > value.end)?.text ?? "";
+    return WRAPPED.test(next) ? `${value.text} ${next.trim()}` : value.text;
+  };
+
   const thresholds: Partial<Thresholds> = {};
   for (const [label, read] of Object.entries(readers)) {
-    const [value] = values.get(labelKey(label)) ?? [];
+    // A label may follow its rule's number, and may also head a line of explanation.
+    const candidates = [...values].flatMap(([key, found]) => (key.endsWith(labelKey(label)) ? found.slice(0, 3) : []));
+    const readings = candidates.map((value) => ({
+      value,
+      printed: printedSchema.safeParse(read(unwrapped(value))).data,
+    }));
+    const { value, printed } = readings.find((reading) => reading.printed) ?? readings[0] ?? {};
     if (!value) continue;
-    const following = lines.filter(({ start }) => start > value.end).map(({ text }) => text);
-    const [text = ""] = [value.text, ...following].join("\n").replace(WRAPPED, " ").split("\n");
-    const printed = thresholdsSchema.partial().safeParse(read(text));
     spans[label] = spanOf(value);
-    if (printed.success) Object.assign(thresholds, printed.data);
-    else doubts.push({ text: `${label}: ${quoted(text)} cannot be read, so the workspace's setting was used.` });
+    if (printed) Object.assign(thresholds, printed);
+    else doubts.push({ text: `${label}: ${quoted(value.text)} cannot be read, so the workspace's setting was used.` });
   }
   return thresholds;
 }

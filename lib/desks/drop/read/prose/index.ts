@@ -1,5 +1,4 @@
 // Reads one entry of free text: takes what it states of this bank, and raises a doubt over what it cannot settle.
-import { anyOf } from "@/lib/core/phrases";
 import { sentencesOf } from "@/lib/core/sentences";
 import { overlaps, type Passage, spanOf } from "@/lib/core/span";
 import type { NotedField } from "../../facts";
@@ -8,20 +7,12 @@ import type { Heading } from "../heading";
 import { quoted, type Remarks } from "../remarks";
 import { type Statement, TOPICS } from "../statements";
 import { type Finding, findingsIn } from "./findings";
+import { reportIn } from "./form-text";
 import { leaningOf } from "./leaning";
 import { mayChangeOwner } from "./matters";
 import { fieldLeftOpen, isSure } from "./sureness";
 
 const LONGEST_ENTRY = 1500;
-
-/** Words that describe the form are no report of the session. */
-const ABOUT_THE_FORM = anyOf(
-  "(?:this|the) (?:section|form|space) (?:is|lists|shows|holds|records|carries|contains)|use this (?:section|space)|in this section",
-  "(?:is|are) (?:to be )?(?:listed|recorded|printed|shown|noted|entered|logged|reproduced) (?:here|below|above|verbatim|as (?:they|written))|appears? (?:here|below)",
-  "^\\W*no (?:slips?|notes?|entries)(?:,? (?:or )?\\w+){0,2} (?:recorded|filed|raised|logged)(?: (?:for |in |during )?this (?:count )?session| today)?\\W*$",
-);
-const OF_THIS_COUNT = /\d|\b(?:I|we|our)\b/;
-const describesForm = ({ text }: Passage) => ABOUT_THE_FORM.test(text) && !OF_THIS_COUNT.test(text);
 
 /** For each field, the first firm fact; a loose one only where the entry gives nothing firmer. */
 function factsAmong(findings: readonly Finding[]): Finding[] {
@@ -45,38 +36,44 @@ function factsOf(entry: Passage, findings: readonly Finding[], sheet: Heading): 
   return facts.length > 0 || dismissed ? facts : leaningOf(entry, sheet);
 }
 
+type RaiseDoubt = (field: NotedField, why: string) => void;
+
+/** A slip's first sentence is its own description. What follows may be other news. */
+function checkSlipText(slip: Passage, sheet: Heading, doubt: RaiseDoubt): void {
+  const news = findingsIn(slip, sheet).filter(({ sentence, loose }) => sentence.start > slip.start && !loose);
+  for (const { topic } of factsAmong(news)) {
+    const isOtherNews = ["MISSING", "HANDOVER"].includes(topic) && !slip.text.toUpperCase().includes(`: ${topic}`);
+    if (isOtherNews) doubt(TOPICS[topic].field, `may also tell of ${TOPICS[topic].phrase}`);
+  }
+}
+
+function readReport(report: Passage, sheet: Heading, doubt: RaiseDoubt): Finding[] {
+  const findings = findingsIn(report, sheet);
+  const facts = factsOf(report, findings, sheet);
+  for (const { topic } of facts.filter((fact) => !isSure(fact, findings, report, sheet)))
+    doubt(TOPICS[topic].field, `was read as ${TOPICS[topic].phrase}, but may mean something else`);
+
+  const isEvent = ({ topic }: Finding) => topic !== "HANDOVER";
+  const field = facts.some(isEvent) ? null : fieldLeftOpen(report, findings.filter(isEvent), sheet);
+  if (field) doubt(field, "may bear on the count, and was not settled");
+  if (facts.every(isEvent) && mayChangeOwner(report, sheet.supervisor))
+    doubt("handover", "may name a new owner, and was not settled");
+  return facts;
+}
+
 export function readProse(entry: Entry, sheet: Heading, { doubts, passedOver }: Remarks): Statement[] {
-  const doubt = (field: NotedField, why: string) => doubts.push({ text: `${quoted(entry.text)} ${why}.`, field });
+  const doubt: RaiseDoubt = (field, why) => doubts.push({ text: `${quoted(entry.text)} ${why}.`, field });
   if (entry.text.length > LONGEST_ENTRY) {
     for (const field of ["cause", "handover"] as const) doubt(field, "is too long for the rules to read");
     return [];
   }
   const sentences = sentencesOf(entry);
   if (entry.slip) {
-    // A slip's first sentence is its own description. What follows may be other news.
-    const news = findingsIn(entry, sheet).filter(({ sentence }) => sentence.start > entry.start);
-    for (const { topic } of factsAmong(news).filter(
-      ({ topic, loose }) => !loose && ["MISSING", "HANDOVER"].includes(topic),
-    ))
-      if (!entry.text.toUpperCase().includes(`: ${topic}`))
-        doubt(TOPICS[topic].field, `may also tell of ${TOPICS[topic].phrase}`);
+    if (sentences.length > 1) checkSlipText(entry, sheet, doubt);
     return [];
   }
-
-  const findings = sentences.some(describesForm) ? null : findingsIn(entry, sheet);
-  const facts = findings === null ? [] : factsOf(entry, findings, sheet);
-  const unused = sentences.filter((one) => !facts.some(({ sentence }) => overlaps(sentence, one)));
-  passedOver.push(...unused.map(spanOf));
-  if (findings === null) return [];
-
-  for (const { topic } of facts.filter((fact) => !isSure(fact, findings, entry, sheet)))
-    doubt(TOPICS[topic].field, `was read as ${TOPICS[topic].phrase}, but may mean something else`);
-  const handedOver = facts.some(({ topic }) => topic === "HANDOVER");
-  const events = findings.filter(({ topic }) => topic !== "HANDOVER");
-  const field = facts.length > Number(handedOver) ? null : fieldLeftOpen(entry, events, sheet);
-  if (field) doubt(field, "may bear on the count, and was not settled");
-  if (!handedOver && mayChangeOwner(entry, sheet.supervisor))
-    doubt("handover", "may name a new owner, and was not settled");
-
+  const report = reportIn(entry, sentences);
+  const facts = report ? readReport(report, sheet, doubt) : [];
+  passedOver.push(...sentences.filter((one) => !facts.some(({ sentence }) => overlaps(sentence, one))).map(spanOf));
   return facts.map(({ topic, sentence, name }) => ({ topic, words: sentence, name, slip: false }));
 }
