@@ -15,7 +15,9 @@ export const users = sqliteTable("users", {
   email: text().notNull().unique(),
   emailVerified: integer("email_verified", { mode: "boolean" }).notNull().default(false),
   image: text(),
-  role: text({ enum: ["viewer", "analyst", "admin"] }).notNull(),
+  role: text({ enum: ["viewer", "analyst", "admin"] })
+    .notNull()
+    .default("viewer"),
   ...stamps(),
 });
 

@@ -9,6 +9,7 @@ import { rememberColumns, withRememberedColumns } from "@/lib/workflow/column-ma
 import type { Context } from "@/lib/workflow/context";
 import { parseDeskRecords, parseJsonFile, writtenInstantSchema } from "@/lib/workflow/desk-records";
 import { liveDesk } from "@/lib/workflow/desks/registry";
+import { noteDocumentsImport } from "@/lib/workflow/import-history";
 import { currentPolicy, parsePolicy } from "@/lib/workflow/policy";
 import { savePolicy } from "@/lib/workflow/policy-change";
 import { loadSettings } from "@/lib/workflow/settings";
@@ -93,6 +94,8 @@ export async function work(deskName: string, paths: string[], given: unknown): P
   const progress = showProgress("Working");
   const worked = await workDocuments(context, deskName, documents, hints, progress.update).finally(progress.stop);
   if (locale.map && documents.length > 0) rememberColumns(context, deskName, locale.map);
+  if (worked.added + worked.revised > 0)
+    noteDocumentsImport(context, deskName, found.files, worked, { refused: [...found.refused, ...refused], warnings });
   if (reader !== "rules") await askModel(context, deskName, worked.recordIds, reader);
 
   const unsure = printRecords(context, desk, worked.recordIds, options.json);
