@@ -6,6 +6,7 @@ import path from "node:path";
 import { stampBuild } from "./ready.mjs";
 
 await import("./build-command.mjs");
+await import("./manifest.mjs");
 
 execFileSync(process.execPath, [createRequire(import.meta.url).resolve("next/dist/bin/next"), "build"], {
   stdio: "inherit",

@@ -1,0 +1,12 @@
+// Small pieces of wording that pages, reports and commands share.
+
+/** `missed_entry` and `MISSED-ENTRY` become `Missed entry`. */
+export function sentenceCase(name: string): string {
+  const words = name.replace(/[_-]+/g, " ").toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** `1 record`, `1,204 records`. */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}

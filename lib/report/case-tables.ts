@@ -1,0 +1,115 @@
+// A run's cases in a table, the filters that narrow them, and one case's answers beside its key.
+import { sentenceCase } from "@/lib/core/words";
+import type { Printed } from "@/lib/desks/desk";
+import type { Measures } from "@/lib/desks/measures";
+import { codeIn } from "@/lib/evals/key";
+import type { CaseResult, Grading, Mark } from "@/lib/evals/results";
+import type { Run } from "@/lib/evals/run";
+import type { Block, Prose, TableBlock, Value } from "./blocks";
+import { badge, code, quiet, showField } from "./cells";
+import type { KeyedDocument } from "./evidence";
+import type { Report } from "./report";
+
+export interface CaseFilter {
+  title: string;
+  keeps(mark: Mark, result: CaseResult): boolean;
+}
+
+export const CASE_FILTERS: Record<string, CaseFilter> = {
+  misses: { title: "Misses", keeps: ({ correct }) => correct === false },
+  "sure-misses": { title: "Wrong while sure", keeps: ({ correct, sure }) => sure && correct === false },
+  "handed-over": { title: "Left unsure", keeps: ({ sure }) => !sure },
+  "no-verdict": { title: "No verdict", keeps: ({ answer }) => answer === null },
+};
+
+/** One of CASE_FILTERS, or `grader:ID`, `bucket:ID`, `group:NAME` or `codes:EXPECTED:ANSWERED`. */
+export function caseFilter({ graders, buckets, codeField }: Measures, only = ""): CaseFilter | undefined {
+  const [by, id = "", other = ""] = only.split(":");
+  const grader = graders.find((each) => by === "grader" && each.id === id);
+  if (grader) {
+    const keeps = ({ scores }: Mark) => scores[id]?.counted === (grader.counts === "error");
+    return { title: grader.counts === "error" ? grader.title : `${grader.title}: misses`, keeps };
+  }
+  const bucket = buckets.find((each) => by === "bucket" && each.id === id);
+  if (bucket) return { title: bucket.title, keeps: (mark) => mark.bucket === id };
+  if (by === "group") return { title: `${sentenceCase(id)} cases`, keeps: (_, { group }) => group === id };
+  if (by !== "codes") return Object.hasOwn(CASE_FILTERS, only) ? CASE_FILTERS[only] : undefined;
+  const is = (fields: Printed | null, wanted: string) => (codeIn(fields, codeField) ?? "") === wanted;
+  return {
+    title: `${id || "No decision"} answered as ${other || "no decision"}`,
+    keeps: ({ answer }, { expect }) => is(expect, id) && is(answer, other),
+  };
+}
+
+export function markBadge({ answer, correct, sure }: Mark): Value {
+  if (answer === null) return badge("No verdict", "warn");
+  if (correct === null) return badge(sure ? "Sure, no key" : "Unsure, no key", "neutral");
+  if (correct) return badge(sure ? "Right" : "Right, unsure", "good");
+  return sure ? badge("Wrong while sure", "bad") : badge("Wrong, unsure", "warn");
+}
+
+export const markOf = (result: CaseResult, grading: Grading): Mark => result[grading] ?? result.final;
+
+export const CASE_COLUMNS = ["Case", "Result", "Key", "Answer", "What went wrong"];
+
+export function caseRow({ paths, measures }: Report, run: Run, result: CaseResult, grading: Grading): Prose[] {
+  const mark = markOf(result, grading);
+  const codeOf = (fields: Printed | null) => code(codeIn(fields, measures.codeField) ?? "none");
+  const bucket = measures.buckets.find(({ id }) => id === mark.bucket);
+  const missed = mark.answer ? `Missed: ${mark.missed.join(", ")}` : result.failure?.why;
+  return [
+    { ...code(result.id, paths.case(run.id, result.id)), hint: result.kind },
+    markBadge(mark),
+    codeOf(result.expect),
+    codeOf(mark.answer),
+    mark.correct === false ? { text: bucket?.title ?? "A miss", hint: missed } : "",
+  ];
+}
+
+export interface Answer {
+  header: string;
+  fields: Printed | null;
+  /** The fields to mark. */
+  differs: string[];
+}
+
+/** A row for each field, and a column for each answer. */
+export function answerTable(title: string, fields: readonly string[], answers: Answer[], mark: string): TableBlock {
+  const cell = (field: string, { fields: given, differs }: Answer): Value => {
+    if (given === null) return quiet("no verdict");
+    if (!(field in given)) return quiet("not given");
+    return { text: showField(given[field]), ...(differs.includes(field) && { tone: "bad", hint: mark }) };
+  };
+  const rows = fields.map((field) => [sentenceCase(field), ...answers.map((answer) => cell(field, answer))]);
+  return { kind: "table", title, columns: ["Field", ...answers.map(({ header }) => header)], rows };
+}
+
+/** The key, a whole-job model's own answer where there is one, and the record. */
+export function gradedAnswers({ desk }: Report, run: Run, { expect, raw, final }: CaseResult): TableBlock {
+  const answer = (header: string, { answer: fields, missed }: Mark) => ({ header, fields, differs: missed });
+  const keyed = Object.keys(expect);
+  const answers = [
+    ...(keyed.length > 0 ? [{ header: "Key", fields: expect, differs: [] }] : []),
+    ...(raw ? [answer("Raw reply", raw)] : []),
+    answer(run.model ? "Rechecked record" : "Record", final),
+  ];
+  const title = raw ? "The raw reply beside the rechecked record" : "The record beside its key";
+  return answerTable(title, [...new Set([...desk.answerFields, ...keyed])], answers, "not the key's");
+}
+
+export function documentBlock(found: KeyedDocument | null): Block {
+  if (found?.document) {
+    const { name, text } = found.document;
+    return { kind: "text", form: "document", title: "The document", description: { text: name }, text };
+  }
+  const text = "The key names this case, but no document in the corpus has its id. It is a miss in every run.";
+  return { kind: "notice", tone: "warn", title: "No document", text };
+}
+
+/** What a record prints besides its answer: its sentence, its doubts, its reading. */
+export function restOfRecord({ desk }: Report, record: Printed | null): [string, Prose][] {
+  return Object.entries(record ?? {})
+    .filter(([field]) => field !== "id" && !desk.answerFields.includes(field))
+    .map(([field, value]): [string, Value] => [sentenceCase(field), { text: showField(value) }])
+    .filter(([, { text }]) => text !== "none");
+}

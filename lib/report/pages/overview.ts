@@ -1,0 +1,117 @@
+// The report's first page: the answer, which arm to use, the 14 steps, and one document with its record.
+import { sentenceCase } from "@/lib/core/words";
+import { duelTable } from "../arm-tables";
+import type { Block, Prose, ReportPage } from "../blocks";
+import { documentBlock, restOfRecord } from "../case-tables";
+import { badge, faultCell, figureColumns, link, rateCell, showField, showP } from "../cells";
+import { duelsOn, FINDINGS } from "../duel";
+import { reportPaths } from "../paths";
+import { isMeasured, type Report, standings } from "../report";
+import { corpusLabel, notRun, provenanceOf, runSource } from "../sources";
+import { QUESTIONS } from "../step";
+import { STEPS } from "../steps";
+import { bestDuel, paysOff, verdictOf, worksLive } from "../verdict";
+
+const CANDIDATE_EXAMPLES = 12;
+
+function rulesOn(report: Report, corpus: Report["corpus"]) {
+  return standings(report, corpus).find(({ arm }) => arm.answers === "rules")?.run;
+}
+
+function tiles(report: Report): Block {
+  const all = STEPS.map((step, at) => {
+    const { label, value } = (step.tile ?? step.lead)(report);
+    const tile = { number: at + 1, title: step.title, href: report.paths.step(step.slug), label, value };
+    return { question: step.question, tile };
+  });
+  const under = (question: string) => all.flatMap((each) => (each.question === question ? [each.tile] : []));
+  return { kind: "tiles", groups: QUESTIONS.map((question) => ({ question, tiles: under(question) })) };
+}
+
+/** The same question on every corpus, so that the headline cannot hide another answer. */
+function corpusTable(report: Report): Block[] {
+  const { paths } = report;
+  const rows = report.corpora.map((corpus): Prose[] => {
+    const rules = rulesOn(report, corpus);
+    const duel = bestDuel(duelsOn(report, corpus));
+    const cases = (only: string) => (rules ? paths.run(rules.id, { only }) : undefined);
+    const noRules = notRun(report, "rules", "", corpus);
+    const finding = duel && {
+      ...badge(FINDINGS[duel.finding].label, FINDINGS[duel.finding].tone, paths.compare(duel.rulesRun.id, duel.run.id)),
+      hint: `${duel.arm.title}: ${duel.model.right} against ${duel.rules.right} of ${duel.test.cases}, ${showP(duel.p)}`,
+    };
+    return [
+      {
+        ...link(corpusLabel(report, corpus), paths.overview({ corpus: String(corpus.id) })),
+        hint: provenanceOf(corpus),
+      },
+      rules ? rateCell(rules.summary.final.correct, cases("misses")) : noRules,
+      rules ? faultCell(rules.summary.final.wrongWhileSure, cases("sure-misses")) : noRules,
+      finding ?? notRun(report, "model-read", "", corpus),
+    ];
+  });
+  const columns = ["Corpus", ...figureColumns("Rules right", "Wrong while sure"), "The best paid arm"];
+  const runs = report.corpora.flatMap((corpus) => rulesOn(report, corpus) ?? []);
+  const source = runs.length > 0 ? runSource(report, ...runs) : undefined;
+  return rows.length > 0 ? [{ kind: "table", title: "On each corpus", columns, rows, source }] : [];
+}
+
+function whichArm(report: Report): Block[] {
+  const duels = duelsOn(report);
+  const best = bestDuel(duels);
+  if (!best) return [];
+  const reader = best.arm.id === "floor-first" ? "floor-first" : "model";
+  const description =
+    paysOff(best) && worksLive(best)
+      ? `Work with \`--reader ${reader}\`, and with \`--reader rules\` where no document may leave the machine.`
+      : "Work with `--reader rules`, and have a person read what it leaves unsure. Pay for a model once a run of it wins here.";
+  return [{ ...duelTable(report, duels, "Which arm to use, and when"), description }];
+}
+
+/** From the corpus that is least worth keeping unseen. */
+function example(report: Report): Block[] {
+  const run = report.corpora.flatMap((corpus) => rulesOn(report, corpus) ?? []).at(-1);
+  const results = run ? report.results(run, { limit: CANDIDATE_EXAMPLES }) : [];
+  const result = results.find(({ final }) => final.sure && final.correct !== false) ?? results[0];
+  const record = result?.final.answer;
+  if (!run || !record) return [];
+  const answer = report.desk.answerFields.map((field): [string, Prose] => [
+    sentenceCase(field),
+    { text: showField(record[field]) },
+  ]);
+  const finished: Block = {
+    kind: "pairs",
+    title: "Its finished record",
+    description: link(result.id, report.paths.case(run.id, result.id)),
+    pairs: [...answer, ...restOfRecord(report, record)],
+    source: runSource(report, run),
+  };
+  return [{ kind: "beside", sides: [[documentBlock(report.document(run.corpus.id, result.id))], [finished]] }];
+}
+
+function pointerToSample(report: Report): Block[] {
+  if (report.workspace === "sample" || standings(report).some(isMeasured)) return [];
+  const sample = link("the sample workspace's report", reportPaths("sample", report.desk.name).overview());
+  const text = [
+    "A run measures an arm on a shipped corpus or on your own. To see every page filled, open ",
+    sample,
+    ".",
+  ];
+  return [{ kind: "notice", tone: "accent", title: "This report fills as you measure", text }];
+}
+
+export function overviewPage(report: Report): ReportPage {
+  return {
+    title: "Report",
+    description: report.measures.brief.job,
+    lead: verdictOf(report),
+    blocks: [
+      ...pointerToSample(report),
+      ...whichArm(report),
+      tiles(report),
+      ...corpusTable(report),
+      ...example(report),
+    ],
+    limits: report.desk.caveat ? [report.desk.caveat] : undefined,
+  };
+}

@@ -1,0 +1,57 @@
+// What a run's measured tokens and times come to for each document.
+import { projectDollars, type RateCard } from "@/lib/evals/cost";
+import type { Run } from "@/lib/evals/run";
+import { inputTokens, type Usage } from "@/lib/model/call";
+import type { Value } from "./blocks";
+import { quiet, showCost } from "./cells";
+import { type EvalRun, isMeasured, type Measured, paidStandings, type Report } from "./report";
+
+export const FREE: Value = { text: "Free", sort: 0 };
+export const UNCOUNTED = quiet("tokens not reported");
+
+/** Null unless the provider counted every call: a sum over some of them would understate the bill. */
+export function countedUsage({ summary }: Run): Usage | null {
+  const spend = summary?.spend;
+  if (!spend || spend.measuredCalls < spend.calls) return null;
+  return spend.calls === 0 ? { input: 0, cacheRead: 0, cacheWrite: 0, output: 0, reasoning: 0 } : spend.usage;
+}
+
+/** The model's own card first, where it has one. */
+export function cardsOf({ rateCards: { own, others } }: Run): RateCard[] {
+  return own ? [own, ...others.filter(({ model }) => model !== own.model)] : others;
+}
+
+export function dollarsEach(run: EvalRun, card: RateCard, usage = countedUsage(run)): number | null {
+  const dollars = usage && projectDollars(usage, card);
+  return dollars === null || run.summary.cases === 0 ? null : dollars / run.summary.cases;
+}
+
+/** For so many documents: on the model's own card, or for an unpriced model from the cheapest hosted card to the dearest. */
+export function costCell(run: EvalRun, documents: number, href?: string): Value {
+  if (!run.model) return FREE;
+  const { own, others } = run.rateCards;
+  const costs = (own ? [own] : others).flatMap((card) => dollarsEach(run, card) ?? []).map((each) => each * documents);
+  if (costs.length === 0) return countedUsage(run) ? quiet("unpriced") : UNCOUNTED;
+  const [least, most] = [Math.min(...costs), Math.max(...costs)];
+  if (most === 0) return { text: showCost(0), hint: "no call was needed", sort: 0, href };
+  const text = least === most ? showCost(least) : `${showCost(least)}–${showCost(most)}`;
+  return { text, hint: own ? "projected" : "at hosted prices", sort: least, href };
+}
+
+/** Reading, deciding and any wait for a model. Null for a model run in which a call was made and none was answered. */
+export function millisecondsEach({ summary, scope }: EvalRun): number | null {
+  const { stageMilliseconds, spend, cases } = summary;
+  if (cases === 0 || (spend && spend.calls > 0 && !spend.milliseconds)) return null;
+  return stageMilliseconds.read / scope.whole + (stageMilliseconds.decide + (spend?.milliseconds?.total ?? 0)) / cases;
+}
+
+export function uncached(usage: Usage): Usage {
+  return { ...usage, input: inputTokens(usage), cacheRead: null, cacheWrite: null };
+}
+
+/** The paid arm that the query names; else the cheapest that has made a call. */
+export function featuredPaid(report: Report): Measured | undefined {
+  const measured = paidStandings(report).filter(isMeasured);
+  const called = measured.find(({ run }) => run.summary.spend?.calls);
+  return measured.find(({ arm }) => arm.id === report.query.arm) ?? called ?? measured[0];
+}

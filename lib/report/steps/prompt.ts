@@ -1,0 +1,142 @@
+// Step 5: one model call in full, from a run or from a live record.
+import { sum } from "@/lib/core/statistics";
+import { countBy } from "@/lib/evals/bench";
+import type { CaseResult } from "@/lib/evals/results";
+import type { Run } from "@/lib/evals/run";
+import { type Call, inputTokens, outputTokens } from "@/lib/model/call";
+import type { Block, Picker, Prose } from "../blocks";
+import { gradedAnswers } from "../case-tables";
+import { code, countCell, figureColumns, link, quiet, showCount, showPercent } from "../cells";
+import { UNCOUNTED } from "../prices";
+import { isMeasured, paidStandings, type Report, runNamed } from "../report";
+import { notRun, runLabel, runSource } from "../sources";
+import type { Step } from "../step";
+
+const MOST_LISTED = 200;
+
+interface Shown {
+  call: Call;
+  failure: string | null;
+  source: Prose;
+  /** Absent for a live record's call. */
+  place?: { run: Run; slot: string };
+}
+
+function slotsOf(report: Report, run: Run, limit: number): string[] {
+  const ofPairs = report.pairs(run, { limit }).flatMap(({ calls }) => [...calls.unattacked, ...calls.attacked]);
+  return [...new Set([...report.results(run, { limit }).flatMap(({ calls }) => calls), ...ofPairs])];
+}
+
+/** The call that the query names; else the first of the dearest prompt that has been run; else a live record's. */
+function shownCall(report: Report): Shown | null {
+  const { query, paths } = report;
+  const featured = paidStandings(report)
+    .filter(isMeasured)
+    .findLast(({ arm, run }) => arm.id !== "stateless" && run.summary.spend?.calls);
+  const run = query.record ? undefined : (runNamed(report, query.run) ?? featured?.run);
+  if (run) {
+    const asked = query.slot !== undefined && report.call(run, query.slot) ? query.slot : undefined;
+    const slot = asked ?? slotsOf(report, run, 1)[0] ?? slotsOf(report, run, MOST_LISTED)[0];
+    const call = slot === undefined ? null : report.call(run, slot);
+    if (slot === undefined || !call) return null;
+    return { call, failure: null, source: runSource(report, run), place: { run, slot } };
+  }
+  const record = query.record ?? report.recordsRead()[0];
+  const [latest] = record === undefined ? [] : report.recordCalls(record);
+  if (record === undefined || !latest) return null;
+  return {
+    ...latest,
+    source: ["From the live record ", code(record, paths.desk(`queue/${encodeURIComponent(record)}`))],
+  };
+}
+
+function partsTable({ request, partTokens, reply }: Call): Block[] {
+  const total = reply && inputTokens(reply.usage);
+  if (!partTokens || !total) return [];
+  const tokensOf = (name: string) => sum(partTokens.parts.filter((_, at) => request.parts[at]?.name === name));
+  const named = Object.keys(countBy(request.parts, ({ name }) => name)).map((name) => ({
+    name,
+    tokens: tokensOf(name),
+  }));
+  const parts = [...named, ...(partTokens.framing === 0 ? [] : [{ name: "framing", tokens: partTokens.framing }])];
+  const row = (name: string, tokens: number) => [{ text: name }, countCell(tokens), showPercent(tokens / total)];
+  return [
+    {
+      kind: "table",
+      title: "Input tokens by part",
+      description:
+        partTokens.method === "measured"
+          ? "Measured by the server's tokenizer. Framing is what the server puts around the parts."
+          : "Apportioned: the provider's total, shared out by characters.",
+      columns: ["Part", ...figureColumns("Tokens", "Share")],
+      rows: [
+        ...parts.map(({ name, tokens }) => row(name, tokens)),
+        row("Sum of the parts", sum(parts.map(({ tokens }) => tokens))),
+        [quiet("Recorded by the provider"), countCell(total), ""],
+      ],
+    },
+  ];
+}
+
+function pickers(report: Report, shown: Shown | null): Picker[] {
+  const picker = (title: string, fields: Picker["fields"]): Picker[] => {
+    const href = report.paths.step("prompt", { corpus: undefined });
+    return fields[0]?.options.length ? [{ kind: "picker", title, href, fields, submit: "Show" }] : [];
+  };
+  const plain = (value: string) => ({ value, label: value });
+  const { run, slot } = shown?.place ?? {};
+  const runs = report.runs.filter(({ summary }) => summary?.spend?.calls);
+  const options = runs.map((each) => ({ value: each.id, label: `${each.id} (${runLabel(report, each)})` }));
+  const slots = run && slot ? [...new Set([...slotsOf(report, run, MOST_LISTED), slot])].map(plain) : [];
+  const records = report.recordsRead().map(plain);
+  return [
+    ...picker("A call of a run", [
+      { name: "run", label: "Run", options, chosen: run?.id },
+      ...(slots.length > 0 ? [{ name: "slot", label: "Call", options: slots, chosen: slot }] : []),
+    ]),
+    ...picker("A call of a live record", [
+      { name: "record", label: "Live record", options: records, chosen: report.query.record },
+    ]),
+  ];
+}
+
+/** An eval's slot is its case's id, then the stage. */
+function resultOf(report: Report, { place }: Shown): CaseResult | undefined {
+  return place && report.results(place.run, { caseId: place.slot.replace(/\/[^/]*$/, "") })[0];
+}
+
+export const prompt: Step = {
+  slug: "prompt",
+  title: "Prompt",
+  reader: "the engineer",
+  question: "Can I trust the figures?",
+  lead(report) {
+    const label = "input tokens in one call";
+    const shown = shownCall(report);
+    if (!shown) return { label, value: notRun(report, "model-read"), sentence: "There is no model call to show." };
+    const { call, source } = shown;
+    const [input, output] = call.reply ? [inputTokens(call.reply.usage), outputTokens(call.reply.usage)] : [null, null];
+    const back = output === null ? "" : ` Its reply took ${showCount(output)} tokens.`;
+    const sentence = `This is exactly what was sent to ${call.request.model}, with the fixed parts first so that they cache.${back}`;
+    return { label, value: input === null ? UNCOUNTED : countCell(input), sentence: { text: sentence }, source };
+  },
+  blocks(report) {
+    const shown = shownCall(report);
+    if (!shown) return pickers(report, shown);
+    const { call, place } = shown;
+    const result = resultOf(report, shown);
+    const failure = result?.failure?.why ?? shown.failure;
+    const answers = place &&
+      result && {
+        ...gradedAnswers(report, place.run, result),
+        source: link(`Open the case ${result.id}`, report.paths.case(place.run.id, result.id)),
+      };
+    const sent: Block = { kind: "call", title: "The call, verbatim", call, failure };
+    const sums = [...partsTable(call), ...(answers ? [answers] : [])];
+    return [...pickers(report, shown), sums.length > 0 ? { kind: "beside", sides: [[sent], sums] } : sent];
+  },
+  limits: () => [
+    "The chat template that a server wraps around the messages. Its tokens are counted, but its text never comes back.",
+    "The personal details behind the placeholders. Redaction can miss a name in running prose, and then it stands here as it was sent.",
+  ],
+};

@@ -1,0 +1,114 @@
+// Step 9: a month's bill for any workload, from the tokens that were measured.
+import { inputTokens, outputTokens } from "@/lib/model/call";
+import type { Block, Prose, Value } from "../blocks";
+import { countCell, figureColumns, showCost, showPercent } from "../cells";
+import { cardsOf, countedUsage } from "../prices";
+import { isMeasured, type Measured, paidStandings, type Report } from "../report";
+import { asMeasured, type Basis, monthOf, type Workload } from "../scenario";
+import { notRun, runSource } from "../sources";
+import type { Step } from "../step";
+
+/** The prompt part that holds ledger rows, on a desk that has them. */
+const LEDGER_PART = "ledger";
+
+/** The volumes are assumptions, and the page says so. What a workload leaves out is as measured. */
+const WORKLOADS: ({ name: string; note: string; documents: number } & Partial<Workload>)[] = [
+  { name: "A pilot", note: "too sparse to keep a cache warm", documents: 300, cached: 0 },
+  { name: "One busy site", note: "as measured", documents: 3000 },
+  { name: "A group", note: "as measured", documents: 100_000 },
+  { name: "A group, at worst", note: "every document sent, nothing cached", documents: 100_000, sent: 1, cached: 0 },
+];
+const LEAD_VOLUME = 3000;
+
+function basisOf({ corpora }: Report, { arm, run }: Measured): Basis | null {
+  const [usage, spend, cards] = [countedUsage(run), run.summary.spend, cardsOf(run)];
+  const [input, output] = usage ? [inputTokens(usage), outputTokens(usage)] : [null, null];
+  if (!usage || !spend?.sent || !input || output === null || cards.length === 0) return null;
+  const [slice, rows] = [spend.parts?.tokens[LEDGER_PART], corpora.find(({ id }) => id === run.corpus.id)?.ledgerRows];
+  return {
+    arm: arm.id,
+    title: arm.title,
+    input: input / spend.sent,
+    output: output / spend.sent,
+    cached: (usage.cacheRead ?? 0) / input,
+    sent: { count: spend.sent, total: run.summary.cases },
+    ledger: slice && rows ? { tokens: slice / spend.sent, rows } : null,
+    cards,
+  };
+}
+
+function basesOf(report: Report) {
+  return paidStandings(report)
+    .filter(isMeasured)
+    .flatMap((standing) => {
+      const basis = basisOf(report, standing);
+      return basis ? [{ basis, run: standing.run }] : [];
+    });
+}
+
+/** From the cheapest rate card to the dearest. */
+function monthCell(basis: Basis, changes: Partial<Workload> & { documents: number }): Value {
+  const workload = { ...asMeasured(basis, changes.documents), ...changes };
+  const bills = basis.cards.map((card) => monthOf(basis, workload, card).dollars);
+  return { text: [...new Set([Math.min(...bills), Math.max(...bills)].map(showCost))].join("–") };
+}
+
+const DIVERGENCES: Prose[] = [
+  "Hosted providers cache only a prefix above a least length, and only for minutes. Some charge more to write it.",
+  "Another tokenizer counts the same text differently, and a model that reasons bills its thinking as output.",
+  "A retry after a broken connection can be billed twice.",
+  "A corpus is mostly hard cases, so real work should leave the rules unsure less often.",
+  "Prices change, batch rates are lower, and tax is not included.",
+];
+
+export const scenarios: Step = {
+  slug: "scenarios",
+  title: "Scenarios",
+  reader: "the planner",
+  question: "Is it worth it?",
+  lead(report) {
+    const label = `a month for ${countCell(LEAD_VOLUME).text} documents`;
+    const [first] = basesOf(report);
+    if (!first) {
+      const sentence =
+        "The calculator works from measured tokens, and no run here has any. The rules are free at any volume.";
+      return { label, value: notRun(report, "model-read"), sentence };
+    }
+    const { basis, run } = first;
+    return {
+      label,
+      value: monthCell(basis, { documents: LEAD_VOLUME }),
+      sentence: `That is ${basis.title}, which sent ${showPercent(basis.sent.count / basis.sent.total)} of its documents to the model, from the cheapest rate card to the dearest. The rules are free at any volume.`,
+      source: runSource(report, run),
+    };
+  },
+  blocks(report) {
+    const measured = basesOf(report);
+    const [first, ...others] = measured.map(({ basis }) => basis);
+    const diverges: Block = { kind: "list", title: "Where a real bill diverges", items: DIVERGENCES };
+    if (!first) return [diverges];
+    const bases: [Basis, ...Basis[]] = [first, ...others];
+    const source = runSource(report, ...measured.map(({ run }) => run));
+    const rows = WORKLOADS.map(({ name, note, ...workload }) => [
+      { text: name, hint: note },
+      countCell(workload.documents),
+      ...bases.map((basis) => monthCell(basis, workload)),
+    ]);
+    return [
+      { kind: "calculator", bases, source },
+      {
+        kind: "table",
+        title: "Four workloads",
+        description: "A month, from the cheapest rate card to the dearest. The volumes are assumptions.",
+        columns: ["Workload", ...figureColumns("Documents", ...bases.map(({ title }) => title))],
+        rows,
+        source,
+      },
+      diverges,
+    ];
+  },
+  limits: () => [
+    "Whether the money buys anything: that is the business case, and it holds only for a model that was run.",
+    "A measured effect of ledger size. Only a whole-job prompt carries ledger rows, and they are scaled in step with the ledger.",
+  ],
+};

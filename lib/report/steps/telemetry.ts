@@ -1,0 +1,154 @@
+// Step 13: latency by stage, tokens and retries, and how they drift from run to run.
+import { differingGuards } from "@/lib/evals/guards";
+import { inputTokens, outputTokens } from "@/lib/model/call";
+import { type ArmColumn, armTable } from "../arm-tables";
+import type { Bar, Block, ChartBlock, Value } from "../blocks";
+import { countCell, NOT_APPLICABLE, showCount, showTime, timeCell } from "../cells";
+import { seriesOf } from "../history";
+import { countedUsage, millisecondsEach, UNCOUNTED } from "../prices";
+import { type EvalRun, isEval, isMeasured, paidStandings, type Report, rulesRun, standings } from "../report";
+import { corpusTabs, notRun, runSource } from "../sources";
+import type { Step } from "../step";
+
+const MOST_RUNS_DRAWN = 16;
+
+/** The rules read the whole corpus, even for a subset. */
+const stage = (header: string, name: "read" | "decide" | "grade"): ArmColumn => ({
+  header,
+  cell: ({ run: { summary, scope } }) =>
+    timeCell(summary.stageMilliseconds[name] / (name === "read" ? scope.whole : summary.cases)),
+});
+
+const latency = (percentile: "p50" | "p95" | "p99"): ArmColumn => ({
+  header: `Model ${percentile}`,
+  cell({ run }) {
+    const milliseconds = run.summary.spend?.milliseconds;
+    return milliseconds ? timeCell(milliseconds[percentile]) : NOT_APPLICABLE;
+  },
+});
+
+function tokensACall(run: EvalRun): [input: number, output: number] | null {
+  const [usage, calls] = [countedUsage(run), run.summary.spend?.calls];
+  const [input, output] = usage ? [inputTokens(usage), outputTokens(usage)] : [null, null];
+  return calls && input !== null && output !== null ? [input / calls, output / calls] : null;
+}
+
+function tokenCell(run: EvalRun, side: 0 | 1): Value {
+  if (!run.summary.spend?.calls) return NOT_APPLICABLE;
+  const tokens = tokensACall(run);
+  return tokens ? countCell(tokens[side]) : UNCOUNTED;
+}
+
+const spent = (header: string, figure: "calls" | "retries"): ArmColumn => ({
+  header,
+  cell: ({ run: { summary } }) => (summary.spend ? countCell(summary.spend[figure]) : NOT_APPLICABLE),
+});
+
+/** Only runs that made calls of their own. A free run has no latency or tokens, and is never drawn as zero. */
+function driftCharts(report: Report): ChartBlock[] {
+  const called = report.runs
+    .filter(isEval)
+    .filter(({ status, repliesFrom, summary }) => status === "done" && !repliesFrom && summary.spend?.calls)
+    .slice(0, MOST_RUNS_DRAWN);
+  const reference = seriesOf(called).find(({ length }) => length > 1)?.[0] ?? called[0];
+  if (!reference) return [];
+  const barsOf = (draw: (run: EvalRun) => Omit<Bar, "label"> | null) =>
+    called.toReversed().flatMap((run) => {
+      const bar = draw(run);
+      return bar ? [{ ...bar, label: run.id, hatched: differingGuards(run.guards, reference.guards).length > 0 }] : [];
+    });
+  const times = barsOf(({ summary }) => {
+    if (!summary.spend?.milliseconds) return null;
+    const { p50, p95 } = summary.spend.milliseconds;
+    return { values: [p50 / 1000], interval: [p50 / 1000, p95 / 1000], text: showTime(p50) };
+  });
+  const tokens = barsOf((run) => {
+    const values = tokensACall(run);
+    return values && { values, text: values.map(showCount).join(" + ") };
+  });
+  const shared = {
+    kind: "chart",
+    description: `Oldest first. A hatched run is not comparable with \`${reference.id}\`: a guard differs.`,
+    source: runSource(report, reference),
+  } as const;
+  const charts: ChartBlock[] = [
+    {
+      ...shared,
+      title: "Latency from run to run",
+      axis: "Seconds a call: p50, with a whisker to p95",
+      unit: "seconds",
+      series: ["p50"],
+      bars: times,
+    },
+    {
+      ...shared,
+      title: "Tokens from run to run",
+      axis: "Mean tokens a call",
+      unit: "tokens",
+      series: ["Input", "Output"],
+      bars: tokens,
+    },
+  ];
+  return charts.filter(({ bars }) => bars.length > 0);
+}
+
+export const telemetry: Step = {
+  slug: "telemetry",
+  title: "Telemetry",
+  reader: "the operator",
+  question: "Is it safe to run?",
+  lead(report) {
+    const rules = rulesRun(report);
+    const each = rules && millisecondsEach(rules);
+    const free = each === null ? "" : ` The rules read and decide a document in ${showTime(each)}.`;
+    const timed = paidStandings(report)
+      .filter(isMeasured)
+      .filter(({ run }) => run.summary.spend?.milliseconds);
+    const run = (timed.find((one) => !one.run.repliesFrom) ?? timed[0])?.run;
+    const [label, milliseconds] = ["for a model call, at p95", run?.summary.spend?.milliseconds];
+    if (!run || !milliseconds) {
+      const source = rules ? runSource(report, rules) : undefined;
+      return { label, value: notRun(report, "model-read"), sentence: `No model call has been timed.${free}`, source };
+    }
+    const setting = [run.model?.hardware, run.model?.note].filter(Boolean).join(". ");
+    return {
+      label,
+      value: timeCell(milliseconds.p95),
+      sentence: {
+        text: `Half of the calls took ${showTime(milliseconds.p50)} or less, with ${run.model?.workers} in flight.${free}`,
+      },
+      source: [...runSource(report, run, ...(rules ? [rules] : [])), { text: setting && `. ${setting}` }],
+    };
+  },
+  blocks(report) {
+    const paid = paidStandings(report);
+    const shown = [...standings(report).filter(({ arm }) => arm.answers === "rules"), ...paid];
+    const stages = [
+      stage("Read", "read"),
+      latency("p50"),
+      latency("p95"),
+      latency("p99"),
+      stage("Decide", "decide"),
+      stage("Grade", "grade"),
+    ];
+    const tokens: ArmColumn[] = [
+      spent("Calls", "calls"),
+      spent("Retries", "retries"),
+      { header: "Input a call", cell: ({ run }) => tokenCell(run, 0) },
+      { header: "Output a call", cell: ({ run }) => tokenCell(run, 1) },
+    ];
+    const blocks: Block[] = [
+      {
+        ...armTable(report, "Latency by stage", stages, shown, { finalOnly: true }),
+        description:
+          "A model's calls are timed one by one. The free stages are timed over the run, and shown as the mean for a document.",
+      },
+      armTable(report, "Tokens and retries", tokens, paid, { finalOnly: true }),
+    ];
+    return [...corpusTabs(report, (query) => report.paths.step("telemetry", query)), ...blocks, ...driftCharts(report)];
+  },
+  limits: () => [
+    "Live work, whose calls are on each record's page. These figures are from runs.",
+    "Latency on another machine or provider. With few calls, p95 and p99 are both just the slowest one.",
+  ],
+};
