@@ -34,7 +34,7 @@ const NO_DOCUMENT: Failure = { cause: "no_document", why: "No document of the co
 
 async function hearReading({ reader, books, policy }: Bench, subject: Case, ask: Ask): Promise<Heard | null> {
   const stages = {
-    read: (now: Case) => reader.reading(now, policy),
+    read: (now: Case) => reader.reading(now, policy, books),
     "follow-up": (now: Case) => reader.followUp?.(now, books, policy),
   };
   const calls: SlottedCall[] = [];
