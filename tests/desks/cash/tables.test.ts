@@ -84,6 +84,7 @@ describe("a bad row is refused by row and column, and the rest is kept", () => {
   it.each([
     ["a bad amount", items(SELL.replace("300", "3OO"))],
     ["an unknown kind", items(SELL.replace("vault", "safe"))],
+    ["a misspelt branch", items(SELL.replace("Quay", "Qauy"))],
     ["a bad date", items(SELL.replace("2026-03-10", "?"))],
     ["a broken row", { ...items(), broken: [{ number: 2, cells: ["Quay"] }] }],
   ])("and %s among the items leaves their drawer unsure", (_, broken) => {

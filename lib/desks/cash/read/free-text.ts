@@ -10,7 +10,7 @@ export interface Block extends Passage {
   typed: boolean;
 }
 
-const REMARK = labelled(String.raw`(?:[\p{L}-]+ ){0,2}(?:remark|comment)s?(?=\s*:|\s\s)`);
+const REMARK = labelled(String.raw`(?:\p{L}+ ){0,3}(?:remark|comment)s?(?=\s*:|\s\s)`);
 const NOTHING = /^(?:none|nil|n\/a)?\W*$/i;
 
 function continues(line: Passage, previous: Passage, first: Passage): boolean {

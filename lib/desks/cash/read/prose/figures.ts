@@ -47,7 +47,7 @@ const DENOMINATION = anyOf(
 );
 const DIGITS = /(?<![\d.,]|[a-wyz](?<!usd|eur|gbp))\d+(?:[.,]\d+)*(?:\s?(?:k|grand|thousand)\b)?/i;
 /** Dates, times and references. */
-const CODES = /\w+(?:[-/:]\w+)+/g;
+const CODES = /\b\w+(?:[-/:]\w+)+/g;
 const HALVES = /^\s+and\s+a\s+half(?:\s+(thousand|grand|hundred))?/i;
 const UNIT = /^\s*(?:dollars?|bucks|pounds?|quid|euros?)?\s*(?:and\s+)?$/i;
 const COUNTED =

@@ -107,7 +107,9 @@ export function readProse(text: string, blocks: Block[], facts: CashFacts, polic
   const difference = differenceOf(facts);
   if (!difference) return prose;
   // A stray line counts only through a figure or an account, and most are a table's heading or a field with neither.
-  for (const block of blocks.filter(({ typed, text }) => typed || mayHoldFigure(text) || PARTICULAR.test(text))) {
+  for (const block of blocks.filter(
+    ({ typed, text }) => typed || text.length > LONGEST_BLOCK || mayHoldFigure(text) || PARTICULAR.test(text),
+  )) {
     const story =
       block.text.length <= LONGEST_BLOCK
         ? new Story(withoutStandingWording(block, facts.currency), difference, facts, policy)
