@@ -29,12 +29,15 @@ export function ModelPanel({ context, desk, id, editable }: Props) {
           editable && <ReadControl desk={desk.name} id={id} model={model} obstacle={obstacle} />
         )}
         {job?.error && <Notice tone="bad">{job.error}</Notice>}
+        {job?.state === "done" && calls.length === 0 && !obstacle && (
+          <Notice role="status">Nothing of this document was sent to the model.</Notice>
+        )}
         {calls.map(({ slot, call, failure }) => (
           <details key={call.key} className="border-t pt-3">
             <summary className="wrap-anywhere">
               <span className="font-medium">{slot === "read" ? "Reading" : "Second call"}</span> by {call.request.model}{" "}
               {failure && <Badge tone="warn">No verdict</Badge>}{" "}
-              <span className="text-xs text-muted tabular-nums">{callFigures(call)}</span>
+              <span className="text-xs text-muted tabular-nums">· {callFigures(call)}</span>
             </summary>
             <div className="pt-3">
               <CallView call={call} failure={failure} />

@@ -4,11 +4,13 @@ import type { Call } from "@/lib/model/call";
 
 const PLACEHOLDER = /(\[(?:NAME|EMAIL|PHONE)_\d+\])/;
 
-/** Parts of one name, such as the turns of a worked example, are shown as one. */
+/** The turns of a prompt's worked examples are shown as one part. */
+const groupName = (name: string) => (name.startsWith("example") ? "examples" : name);
+
 function groupsOf({ request, partTokens }: Pick<Call, "request" | "partTokens">) {
-  return [...new Set(request.parts.map(({ name }) => name))].map((name, order) => {
+  return [...new Set(request.parts.map(({ name }) => groupName(name)))].map((name, order) => {
     const parts = request.parts.flatMap((part, at) =>
-      part.name === name ? [{ text: part.text, tokens: partTokens?.parts[at] ?? 0 }] : [],
+      groupName(part.name) === name ? [{ text: part.text, tokens: partTokens?.parts[at] ?? 0 }] : [],
     );
     return {
       name,

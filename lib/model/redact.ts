@@ -74,7 +74,7 @@ export function redactPrompt(prompt: Prompt): Redaction {
   }));
   return {
     parts,
-    replaced: [...counts].map(([kind, count]) => `${KINDS[kind]}: ${count} replaced by placeholders.`),
+    replaced: [...counts].map(([kind, count]) => `${KINDS[kind]} replaced by a placeholder: ${count}.`),
     hide,
     restore: (text) => text.replace(PLACEHOLDER, (found, inner, bare) => originals.get(inner ?? bare) ?? found),
   };

@@ -51,7 +51,7 @@ describe("grounding", () => {
   ])("%s is dropped, and the record unsure, on %o", (field, changes) => {
     const { printed, unsure } = deskWith(NOTE).after(changes);
     expect(printed.reading[field]).toBeNull();
-    expect(unsure).toEqual([expect.stringMatching(/is not one that the document holds. The rules read "/)]);
+    expect(unsure).toEqual([expect.stringMatching(/that the document holds. The rules read "/)]);
   });
 
   test("a piece of a longer figure is not in the document", () => {

@@ -52,7 +52,7 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     await read();
     expect(view().outcome).toMatchObject({
       printed: { refund_amount: "200.00" },
-      unsure: [expect.stringMatching(/not one that the document holds/)],
+      unsure: [expect.stringMatching(/is no disputed amount that the document holds/)],
     });
   });
 });

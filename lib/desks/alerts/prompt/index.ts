@@ -1,5 +1,4 @@
 // How the dispute desk asks a model to read.
-import type { Books } from "../../desk";
 import type { ModelReader } from "../../prompt";
 import type { AlertFacts } from "../facts";
 import type { AlertPolicy } from "../policy";
@@ -8,7 +7,7 @@ import { type Quotations, readingPrompt } from "./reading-prompt";
 import { askAboutTie } from "./tie";
 
 export const alertsModelReader: ModelReader<AlertPolicy, AlertFacts> = {
-  reading(subject, policy, books?: Books) {
+  reading(subject, policy, books) {
     // A payload's fields are the network's own, and nothing that a model read could outrank them.
     if (subject.document.form === "payload") return null;
     return {

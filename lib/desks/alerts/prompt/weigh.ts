@@ -57,7 +57,7 @@ export class Weighing extends Draft {
 
     if (!found || found.value === null) {
       if (found) doubt(`The model's ${word}, ${this.quote(found.span)}, ${found.doubt ?? "names no one value."}`);
-      else if (quotation) doubt(`The model's ${word}, "${quotation}", is not one that the document holds.`);
+      else if (quotation) doubt(`The model's ${word}, "${quotation}", is no ${word} that the document holds.`);
       else if (own && !labelled) doubt(`The model gave no ${word}.`);
       if (!labelled) this.drop(name);
     } else if (own && own.value !== found.value) {
