@@ -1,0 +1,134 @@
+// The command line's measures: importing a ledger, and working alerts and count sessions.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import path from "node:path";
+import { writeAlertFiles, writeLedger, writeSessions } from "./inputs";
+import { counted, type Figure, type Measure } from "./measure";
+import { medianRun, newHome, timed, type Timing } from "./processes";
+
+const linesIn = ({ output }: Timing) => output().trimEnd().split("\n");
+
+export const measureImport: Measure = async ({ scratch, sized }) => {
+  const rows = sized(1_000_000);
+  const ledger = writeLedger(path.join(scratch, "ledger.csv"), { rows, year: 2025 });
+  const inThrowAway = (run: (folder: string) => Promise<Timing>) =>
+    medianRun(() => {
+      const folder = mkdtempSync(path.join(scratch, "import-"));
+      return run(folder).finally(() => rmSync(folder, { recursive: true }));
+    });
+  const bare = await inThrowAway((folder) =>
+    timed(folder, process.execPath, ["scripts/bench/bare-import.mjs", ledger, path.join(folder, "bare.db")]),
+  );
+  const own = await inThrowAway((folder) => newHome(folder).run("import", "ledger", ledger));
+  const [size, name] = [counted(rows, "rows"), "bare papaparse and better-sqlite3"];
+  return [
+    {
+      id: "import",
+      work: "Import a ledger",
+      size,
+      value: own.seconds,
+      unit: "s",
+      baseline: { name, value: bare.seconds },
+      target: "at most 1.5 times the baseline",
+      met: own.seconds <= 1.5 * bare.seconds,
+    },
+    {
+      id: "import-memory",
+      work: "Import a ledger, peak memory",
+      size,
+      value: own.megabytes,
+      unit: "MB",
+      baseline: { name, value: bare.megabytes },
+      target: "under 400 MB",
+      met: own.megabytes < 400,
+    },
+  ];
+};
+
+export const measureAlerts: Measure = async ({ scratch, sized }) => {
+  const count = sized(10_000);
+  async function against(rows: number): Promise<number> {
+    const books = { rows, year: 2025 };
+    const ledger = writeLedger(path.join(scratch, "ledger.csv"), books);
+    const inbox = writeAlertFiles(path.join(scratch, "inbox"), books, count);
+    const run = await medianRun(async () => {
+      const home = newHome(scratch);
+      await home.run("import", "ledger", ledger);
+      return home.run("work", "alerts", inbox, "--json").finally(() => rmSync(home.folder, { recursive: true }));
+    });
+    assert.ok(linesIn(run).filter((line) => line.includes('"matched_txn_id":"ch_')).length > 0.99 * count);
+    return run.seconds;
+  }
+  const [few, many] = [sized(10_000), sized(1_000_000)];
+  const [small, large] = [await against(few), await against(many)];
+  const work = "Read, decide and store alerts, a file each";
+  const sizeOf = (rows: number) => `${counted(count, "alerts")}, ${counted(rows, "rows")}`;
+  return [
+    {
+      id: "alerts",
+      work,
+      size: sizeOf(few),
+      value: count / small,
+      unit: "a second",
+      baseline: null,
+      target: "2,000 a second or more",
+      met: count / small >= 2000,
+    },
+    {
+      id: "alerts-large",
+      work,
+      size: sizeOf(many),
+      value: large,
+      unit: "s",
+      baseline: { name: `against ${counted(few, "rows")}`, value: small },
+      target: "at most 1.5 times the baseline",
+      met: large <= 1.5 * small,
+    },
+  ];
+};
+
+export const measureSample: Measure = async ({ scratch }) => {
+  const corpus = (name: string) => path.join("data/alerts/corpora/sample", name);
+  const run = await medianRun(async () => {
+    const home = newHome(scratch);
+    await home.run("import", "ledger", corpus("ledger.csv"));
+    return home.run("work", "alerts", corpus("inbox"), "--desk-records", corpus("desk-records.json"), "--json");
+  });
+  const size = counted(linesIn(run).length, "alerts");
+  return [
+    {
+      id: "sample",
+      work: "Work the sample corpus",
+      size,
+      value: run.seconds,
+      unit: "s",
+      baseline: null,
+      target: "under 1 s",
+      met: run.seconds < 1,
+    },
+  ];
+};
+
+export const measureSessions: Measure = async ({ scratch, sized }): Promise<Figure[]> => {
+  const banks = 100;
+  async function over(days: number): Promise<number> {
+    const table = writeSessions(path.join(scratch, "sessions.csv"), banks, days);
+    const run = await medianRun(() => newHome(scratch).run("work", "drop", table, "--json"));
+    assert.equal(linesIn(run).length, banks * days);
+    return run.seconds;
+  }
+  const days = sized(300);
+  const [short, long] = [await over(days / 10), await over(days)];
+  return [
+    {
+      id: "sessions",
+      work: "Work count sessions from one table",
+      size: counted(banks * days, "sessions"),
+      value: long,
+      unit: "s",
+      baseline: { name: "a tenth of the history", value: short },
+      target: "under 15 s, and at most about ten times the baseline",
+      met: long < 15 && long <= 12 * short,
+    },
+  ];
+};

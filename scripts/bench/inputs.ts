@@ -1,0 +1,126 @@
+// The benchmark's files. Each row follows from its place alone, so an alert can name its charge without the ledger in memory.
+import { closeSync, mkdirSync, openSync, writeFileSync, writeSync } from "node:fs";
+import path from "node:path";
+import { addDays, DAY, formatInstant, HOUR } from "@/lib/core/calendar";
+import { formatMinor } from "@/lib/core/money";
+
+const STORES = ["#014 TUCSON AZ", "#022 TEMPE AZ", "#031 RENO NV", "#047 BOISE ID", "ONLINE"];
+const NAMES = ["NOOR HADDAD", "IVAN PETROV", "MEI TANAKA", "OLU ADEYEMI", "SARA LINDQVIST", "RAUL ORTEGA", "ANNE WEBB"];
+const REFUND_EVERY = 10;
+
+/** A year of one merchant's rows, in order of posting, with ids in no order. */
+export interface Books {
+  rows: number;
+  year: number;
+}
+
+/** A bijection on 32 bits, so that ids are scattered and never collide. */
+function scatter(value: number): number {
+  const mixed = Math.imul(value ^ (value >>> 16), 0x45d9f3b);
+  return (Math.imul(mixed ^ (mixed >>> 16), 0x45d9f3b) ^ 0x5bd1e995) >>> 0;
+}
+
+function chargeAt({ rows, year }: Books, place: number) {
+  const chance = scatter(place + 1);
+  return {
+    id: `ch_${chance.toString(36).padStart(7, "0")}${year}`,
+    postedAt: Date.UTC(year, 0, 1) + Math.floor(((place / rows) * 364 * DAY) / 1000) * 1000,
+    amount: formatMinor(500 + (scatter(chance) % 49_500), "USD"),
+    last4: String((chance >>> 8) % 10_000).padStart(4, "0"),
+    store: `ALDER & FINCH ${STORES[(chance >>> 4) % STORES.length]}`,
+    name: NAMES[chance % NAMES.length],
+  };
+}
+
+function writeLines(file: string, header: string, count: number, lineAt: (place: number) => string): string {
+  const handle = openSync(file, "w");
+  writeSync(handle, `${header}\n`);
+  for (let from = 0; from < count; from += 10_000) {
+    const length = Math.min(10_000, count - from);
+    writeSync(handle, Array.from({ length }, (_, place) => `${lineAt(from + place)}\n`).join(""));
+  }
+  closeSync(handle);
+  return file;
+}
+
+export function writeLedger(file: string, books: Books): string {
+  const header = "type,id,posted_at,amount,currency,card_last4,descriptor,cardholder_name,transaction_id";
+  return writeLines(file, header, books.rows, (place) => {
+    const { id, postedAt, amount, last4, store, name } = chargeAt(books, place);
+    const at = formatInstant(postedAt);
+    const isRefund = place % REFUND_EVERY === REFUND_EVERY - 1;
+    return isRefund
+      ? `refund,re${id.slice(2)},${at},2.00,USD,,,,${chargeAt(books, place - 1).id}`
+      : `charge,${id},${at},${amount},USD,${last4},${store},${name},`;
+  });
+}
+
+/** Alerts are spread evenly over the charges, and are issued now, so that their clocks run. */
+function alertAt(books: Books, count: number, place: number) {
+  const row = Math.floor((place * books.rows) / count);
+  const charge = chargeAt(books, row % REFUND_EVERY === REFUND_EVERY - 1 ? row - 1 : row);
+  const issuedAt = formatInstant(Math.floor(Date.now() / HOUR) * HOUR - (scatter(place) % 36_000) * 1000);
+  return { ...charge, alertId: `PA-${100_000 + place}`, issuedAt, date: formatInstant(charge.postedAt).slice(0, 10) };
+}
+
+export function writeAlertTable(file: string, books: Books, count: number): string {
+  const header =
+    "alert_id,network,issued_at,card_last4,cardholder,transaction_date,transaction_amount,currency,descriptor";
+  return writeLines(file, header, count, (place) => {
+    const { alertId, issuedAt, last4, name, date, amount, store } = alertAt(books, count, place);
+    return [alertId, "AEGIS", issuedAt, last4, name, date, amount, "USD", store].join(",");
+  });
+}
+
+/** One labelled message a file. */
+export function writeAlertFiles(folder: string, books: Books, count: number): string {
+  mkdirSync(folder, { recursive: true });
+  for (let place = 0; place < count; place += 1) {
+    const { alertId, issuedAt, last4, name, date, amount, store } = alertAt(books, count, place);
+    const fields = {
+      "Alert ID": alertId,
+      Network: "AEGIS",
+      "Issued (UTC)": issuedAt,
+      Card: `**** **** **** ${last4}`,
+      Cardholder: name,
+      "Transaction amount": `USD ${amount}`,
+      "Disputed amount": `USD ${amount}`,
+      "Transaction date": date,
+      "Merchant descriptor": store,
+      "Reason given": "Charge not recognised",
+    };
+    const lines = Object.entries(fields).map(([label, value]) => `${`${label}:`.padEnd(22)}${value}\n`);
+    writeFileSync(path.join(folder, `${alertId}.txt`), `PREVENTION ALERT\n${lines.join("")}`);
+  }
+  return folder;
+}
+
+/** Every second row has an alert, and none of those has a refund but the ninth of each ten. */
+export function writeCorpus(folder: string, cases: number): string {
+  const books = { rows: cases * 2, year: 2025 };
+  writeAlertFiles(path.join(folder, "inbox"), books, cases);
+  writeLedger(path.join(folder, "ledger.csv"), books);
+  const keys = Array.from({ length: cases }, (_, place) => {
+    const { alertId, id } = alertAt(books, cases, place);
+    const disposition = (place * 2) % REFUND_EVERY === REFUND_EVERY - 2 ? "PARTIAL_REFUND" : "REFUND_NOW";
+    return JSON.stringify({
+      id: alertId,
+      group: "structured",
+      kind: "clean",
+      expect: { matched_txn_id: id, disposition },
+    });
+  });
+  writeFileSync(path.join(folder, "expected.jsonl"), `${keys.join("\n")}\n`);
+  return folder;
+}
+
+export function writeSessions(file: string, banks: number, days: number): string {
+  return writeLines(file, "bank,gaming_date,team,counted,expected,supervisor", banks * days, (place) => {
+    const day = Math.floor(place / banks);
+    const counted = formatMinor(1_700_000 + (scatter(place) % 4001) - 2000, "USD");
+    const team = ["RED", "GREEN", "BLUE"][day % 3];
+    return [`BK-${1000 + (place % banks)}`, addDays("2024-01-01", day), team, counted, "17000.00", "Imani Cole"].join(
+      ",",
+    );
+  });
+}

@@ -1,0 +1,16 @@
+// What a measure is given, and what it gives back.
+import type { Benchmark } from "@/lib/report/benchmark";
+
+export type Figure = Benchmark["figures"][number];
+
+export interface Bench {
+  /** A folder that is removed afterwards. */
+  scratch: string;
+  /** A stated size, or a tenth of it. */
+  sized(count: number): number;
+  promptfoo: string | undefined;
+}
+
+export type Measure = (bench: Bench) => Promise<Figure[]>;
+
+export const counted = (count: number, things: string) => `${count.toLocaleString("en-US")} ${things}`;

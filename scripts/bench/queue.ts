@@ -1,0 +1,101 @@
+// The dashboard's measures on a full store: the queue page, a confirm in a browser, and a confirm during an import.
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium, type Page } from "@playwright/test";
+import { findChromium } from "../../tests/e2e/support/chromium.mjs";
+import { barePageP95 } from "./bare-page";
+import { writeAlertTable, writeLedger } from "./inputs";
+import { counted, type Measure } from "./measure";
+import { newHome, pageP95, percentile, serving } from "./processes";
+
+const REQUESTS = 300;
+const CONFIRMS = 100;
+const WARM_UP = 10;
+
+/** In the page, from the key going down until the frame that shows another record has been painted. */
+const CONFIRM_AND_TIME = `new Promise((resolve) => {
+  const heading = () => document.querySelector("h1")?.textContent;
+  const [before, startedAt] = [heading(), performance.now()];
+  const look = () => heading() && heading() !== before ? setTimeout(() => resolve(performance.now() - startedAt)) : requestAnimationFrame(look);
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "c", bubbles: true }));
+  requestAnimationFrame(look);
+  setTimeout(() => resolve(NaN), 30000);
+})`;
+
+async function confirmOne(page: Page): Promise<number> {
+  // Quicker than anyone reads a record, but not so quick that the page takes it for a key that is held down.
+  await sleep(400);
+  const milliseconds = Number(await page.evaluate(CONFIRM_AND_TIME));
+  if (Number.isNaN(milliseconds)) throw new Error(`The confirm of ${page.url()} led nowhere.`);
+  return milliseconds;
+}
+
+async function inBrowser<T>(address: string, work: (page: Page) => Promise<T>): Promise<T> {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    await page.context().addCookies([{ name: "tieout-name", value: "Benchmark", url: address }]);
+    await page.goto(`${address}/default/alerts/queue?code=REFUND_NOW`);
+    await page.getByRole("link", { name: /^PA-/ }).first().click();
+    await page.getByRole("heading", { level: 1, name: /^PA-/ }).waitFor();
+    return await work(page);
+  } finally {
+    await browser.close();
+  }
+}
+
+export const measureQueue: Measure = async ({ scratch, sized }) => {
+  const [rows, waiting] = [sized(1_000_000), sized(100_000)];
+  const books = { rows, year: 2025 };
+  const home = newHome(scratch);
+  await home.run("import", "ledger", writeLedger(path.join(scratch, "ledger.csv"), books));
+  await home.run("work", "alerts", writeAlertTable(path.join(scratch, "alerts.csv"), books, waiting), "--json");
+  const earlierYear = writeLedger(path.join(scratch, "earlier.csv"), { rows, year: 2023 });
+  const bare = await barePageP95(REQUESTS);
+
+  return serving(home, async (address) => {
+    const list = await pageP95(`${address}/default/alerts/queue`, REQUESTS);
+    const [quiet, busy]: [number[], number[]] = [[], []];
+    await inBrowser(address, async (page) => {
+      while (quiet.length < WARM_UP + CONFIRMS) quiet.push(await confirmOne(page));
+      const state = { importing: true };
+      const imported = home.run("import", "ledger", earlierYear).finally(() => (state.importing = false));
+      while (state.importing) busy.push(await confirmOne(page));
+      await imported;
+    });
+    const [confirm, slowest] = [percentile(quiet.slice(WARM_UP), 0.95), Math.max(...busy)];
+    const size = counted(waiting, "waiting");
+    return [
+      {
+        id: "queue",
+        work: "The queue page, p95",
+        size,
+        value: list,
+        unit: "ms",
+        baseline: { name: "a bare 50-row Next page", value: bare },
+        target: "at most 3 times the baseline",
+        met: list <= 3 * bare,
+      },
+      {
+        id: "confirm",
+        work: "Confirm, until the next record is on screen, p95",
+        size,
+        value: confirm,
+        unit: "ms",
+        baseline: null,
+        target: "under 150 ms",
+        met: confirm < 150,
+      },
+      {
+        id: "confirm-import",
+        work: `The slowest of ${busy.length} such confirms during an import`,
+        size: `${size}, ${counted(rows, "rows")}`,
+        value: slowest,
+        unit: "ms",
+        baseline: { name: "p95 with no import", value: confirm },
+        target: "under 500 ms",
+        met: slowest < 500,
+      },
+    ];
+  });
+};
