@@ -1,6 +1,6 @@
 "use client";
 // The frame of every chart: its size, its legend, and its meaning in words for those who cannot see it.
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { ResponsiveContainer } from "recharts";
 
 interface Props {
@@ -13,7 +13,15 @@ interface Props {
   children: ReactElement;
 }
 
+/** A chart takes several times as long to draw as the page around it, which must be on screen first. */
+const DRAW_AFTER_MS = 150;
+
 export function ChartFrame({ label, height = 220, legend = [], caption, children }: Props) {
+  const [drawn, setDrawn] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDrawn(true), DRAW_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <figure aria-label={label} className="min-w-0 space-y-2">
       {legend.length > 0 && (
@@ -28,7 +36,7 @@ export function ChartFrame({ label, height = 220, legend = [], caption, children
       )}
       {/* Recharts draws only in the browser; the fixed height keeps the page from jumping when it does. */}
       <div style={{ height }} className="tabular-nums print:[&_*]:max-w-full print:[&_svg]:h-auto">
-        <ResponsiveContainer initialDimension={{ width: 480, height }}>{children}</ResponsiveContainer>
+        {drawn && <ResponsiveContainer initialDimension={{ width: 480, height }}>{children}</ResponsiveContainer>}
       </div>
       {caption && <figcaption className="text-xs text-muted">{caption}</figcaption>}
     </figure>

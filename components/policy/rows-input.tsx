@@ -20,7 +20,7 @@ interface Row {
   value: Json;
 }
 
-const PAIR = "grid grid-cols-[11rem_minmax(0,1fr)] items-center gap-2";
+const PAIR = "grid grid-cols-[8.5rem_minmax(0,1fr)] items-center gap-2";
 
 export function RowsInput({ title, control: { names, columns, scalar }, initial, onChange }: Props) {
   const [rows, setRows] = useState(() => entriesOf(initial).map(([name, value], key): Row => ({ key, name, value })));

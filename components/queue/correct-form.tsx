@@ -8,6 +8,7 @@ import { Checkbox, Input, Labelled, Select } from "@/components/ui/inputs";
 import { Notice } from "@/components/ui/notice";
 import { toast } from "@/components/ui/toast";
 import type { Field } from "@/lib/desks/desk";
+import { LONG_VALUE } from "./field-list";
 import { useWorkbench } from "./workbench";
 
 interface Props {
@@ -52,12 +53,12 @@ export function CorrectForm({ fields: current, doubted, first, onPoint }: Props)
         void save(valuesOf(event.currentTarget));
       }}
     >
-      <div className="grid grid-cols-2 gap-2 text-xs @md:grid-cols-3">
+      <div className="grid grid-cols-2 items-end gap-2 text-xs @md:grid-cols-3">
         {fields.map((field) => {
           const { name, label, value, input, choices } = field;
           const shared = { name, defaultValue: value, autoFocus: field === focused };
           return (
-            <Labelled key={name} label={label}>
+            <Labelled key={name} label={label} className={value.length > LONG_VALUE ? "col-span-full" : undefined}>
               {choices ? (
                 <Select {...shared} onFocus={() => onPoint(name)}>
                   {!choices.some((choice) => choice.value === value) && <option value={value}>{value}</option>}

@@ -6,13 +6,14 @@ import { blocksOf } from "./segments";
 
 interface Props extends Pick<Reading, "spans" | "passedOver"> {
   text: string;
+  doubted: string[];
   /** The spans that the pointer or the focus is on. */
   active: string[];
   labelOf(key: string): string;
   onActive(keys: string[]): void;
 }
 
-export function DocumentText({ text, spans, passedOver, active, labelOf, onActive }: Props) {
+export function DocumentText({ text, spans, passedOver, doubted, active, labelOf, onActive }: Props) {
   const blocks = useMemo(() => blocksOf(text, spans, passedOver), [text, spans, passedOver]);
   // Not <pre>: the HTML parser drops its first line break, and hydration then finds other text.
   return blocks.map((block) => (
@@ -26,7 +27,11 @@ export function DocumentText({ text, spans, passedOver, active, labelOf, onActiv
             key={start}
             title={[...new Set(keys.map(labelOf))].join(", ")}
             data-spans={keys.join(" ")}
-            className={clsx("span-read", keys.some((key) => active.includes(key)) && "span-active")}
+            className={clsx(
+              "span-read",
+              keys.some((key) => doubted.includes(key)) && "span-doubted",
+              keys.some((key) => active.includes(key)) && "span-active",
+            )}
             onMouseEnter={() => onActive(keys)}
             onMouseLeave={() => onActive([])}
           >

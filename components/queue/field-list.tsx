@@ -11,7 +11,12 @@ interface Props {
   onPoint(field: string | null): void;
 }
 
+/** A value longer than this takes a whole row. */
+export const LONG_VALUE = 40;
+const THOUSANDS = /\B(?=(\d{3})+$)/g;
+
 function shownValue({ value, input, choices }: Field): string {
+  if (input === "amount") return value.replace(/\d+/, (whole) => whole.replace(THOUSANDS, ","));
   if (input === "instant") return value.replace(/T(\d\d:\d\d)(?::00)?Z$/, " $1 UTC");
   return choices?.find((choice) => choice.value === value)?.label ?? value;
 }
@@ -24,7 +29,7 @@ export function FieldList({ fields, doubted, active, onPoint }: Props) {
     <div className="@container p-2">
       <ul aria-label="Fields" className="grid grid-cols-2 @md:grid-cols-3 @xl:grid-cols-4">
         {fields.filter(isListed).map((field) => (
-          <li key={field.name} className="min-w-0">
+          <li key={field.name} className={field.value.length > LONG_VALUE ? "col-span-full" : "min-w-0"}>
             <button
               type="button"
               title={can.correct ? "Correct this field" : undefined}
@@ -36,7 +41,7 @@ export function FieldList({ fields, doubted, active, onPoint }: Props) {
               onFocus={() => onPoint(field.name)}
               onBlur={() => onPoint(null)}
             >
-              <span className="block truncate text-xs text-muted">{field.label} </span>
+              <span className="block text-xs text-muted">{field.label} </span>
               <span className={clsx("tabular-nums wrap-anywhere", doubted.includes(field.name) && "text-warn")}>
                 {doubted.includes(field.name) && (
                   <TriangleAlert role="img" aria-label="In doubt" className="mr-1 mb-0.5 inline size-3.5" />

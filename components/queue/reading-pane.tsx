@@ -1,7 +1,7 @@
 "use client";
 // The document above the fields that were read from it. Pointing at either lights up the other.
 import clsx from "clsx";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { useKeys } from "@/components/ui/use-keys";
@@ -23,6 +23,14 @@ interface Props extends Pick<Reading, "spans" | "passedOver"> {
 
 const REPEAT_NUMBER = /[.:]\d+$/;
 
+/** Not scrollIntoView, which would move the page under the pointer as well. */
+function reveal(box: HTMLElement | null, field: string) {
+  const mark = box?.querySelector<HTMLElement>(`[data-spans~="${CSS.escape(field)}"]`);
+  if (!box || !mark) return;
+  const top = mark.offsetTop - box.scrollTop;
+  if (top < 0 || top + mark.offsetHeight > box.clientHeight) box.scrollTop = mark.offsetTop - box.clientHeight / 3;
+}
+
 // Outlives the pane, so that the choice holds from one record to the next.
 let prefersWide = false;
 
@@ -41,15 +49,15 @@ export function ReadingPane({ name, text, spans, passedOver, fields, doubted, re
   const labelOf = (key: string) =>
     fields.find((field) => field.name === key)?.label ?? sentenceCase(key.replace(REPEAT_NUMBER, ""));
 
-  // Not scrollIntoView, which would move the page under the pointer as well.
   function point(field: string | null) {
     setActive(field === null ? [] : [field]);
-    const box = scroller.current;
-    const mark = field && box?.querySelector(`[data-spans~="${CSS.escape(field)}"]`);
-    if (!box || !(mark instanceof HTMLElement)) return;
-    const top = mark.offsetTop - box.scrollTop;
-    if (top < 0 || top + mark.offsetHeight > box.clientHeight) box.scrollTop = mark.offsetTop - box.clientHeight / 3;
+    if (field !== null) reveal(scroller.current, field);
   }
+  // A long document opens at the words that are in doubt.
+  const doubt = doubted.find((field) => field in spans);
+  useEffect(() => {
+    if (doubt) reveal(scroller.current, doubt);
+  }, [doubt]);
 
   return (
     <Card
@@ -72,7 +80,7 @@ export function ReadingPane({ name, text, spans, passedOver, fields, doubted, re
           correcting ? "max-h-[36vh]" : "max-h-[max(16rem,100vh-23rem)]",
         )}
       >
-        <DocumentText {...{ text, spans, passedOver, active, labelOf }} onActive={setActive} />
+        <DocumentText {...{ text, spans, passedOver, doubted, active, labelOf }} onActive={setActive} />
       </div>
       <div className="flex items-center gap-3 border-y px-4 py-1.5 text-xs whitespace-nowrap text-muted">
         <span className="mr-auto truncate" title={name}>

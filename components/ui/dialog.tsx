@@ -26,7 +26,7 @@ export function Dialog({ title, description, onClose, wide, children }: Props) {
           <Radix.Content
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             className={clsx(
-              "relative w-full rounded-xl border bg-surface p-5 shadow-raised outline-none",
+              "relative w-full rounded-xl border border-line-strong bg-surface p-5 shadow-raised outline-none",
               wide ? "max-w-2xl" : "max-w-md",
             )}
           >

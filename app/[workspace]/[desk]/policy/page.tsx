@@ -4,6 +4,7 @@ import { type DeskPageProps, requireDesk } from "@/app/desk-page";
 import { PolicyForm } from "@/components/policy/policy-form";
 import { policyBodySchema, settingsOf } from "@/components/policy/settings";
 import { Versions } from "@/components/policy/versions";
+import { labelOf } from "@/components/queue/code-badge";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
@@ -17,6 +18,7 @@ export default async function PolicyPage({ params, searchParams }: DeskPageProps
   const [current, ...older] = policyVersions(context, desk);
   const reopened = older.find(({ version }) => String(version) === from);
   const start = reopened ?? current;
+  const codes = desk.codes(current.policy);
   const settings = settingsOf(desk.policySchema);
 
   return (
@@ -51,7 +53,7 @@ export default async function PolicyPage({ params, searchParams }: DeskPageProps
             <dl className="space-y-2.5 text-xs">
               {desk.describePolicy(current.policy).map(({ rule, text }) => (
                 <div key={rule}>
-                  <dt className="font-medium">{rule}</dt>
+                  <dt className="font-medium">{labelOf(codes, rule)}</dt>
                   <dd className="text-muted wrap-anywhere">{text}</dd>
                 </div>
               ))}
