@@ -31,7 +31,7 @@ export function ChoicesCard({
   );
   const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   return (
-    <Card title="Where a file does not say" description="What a file states or shows always comes first.">
+    <Card title="Where a file does not say">
       <div className="flex flex-wrap gap-3">
         {pick("timezone", "Time zone", asWritten([ownZone, "UTC", ...Intl.supportedValuesOf("timeZone")]))}
         {pick("dateOrder", "Date order", { dmy: "Day first (31/01)", mdy: "Month first (01/31)" })}

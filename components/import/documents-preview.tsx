@@ -5,7 +5,7 @@ import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
 import { showMoney } from "@/lib/core/money";
-import { counted } from "@/lib/intake/ledger/summary";
+import { counted } from "@/lib/core/words";
 import type { DocumentsPreview, PreviewedDocument } from "@/lib/workflow/uploads/preview";
 import { ColumnPicker } from "./column-picker";
 import { Notes } from "./notes";

@@ -70,10 +70,10 @@ export function DropZone({
         </p>
         {!compact && (
           <p className="mt-1 max-w-lg text-muted">
-            Text, email (.eml), CSV or XLSX
+            Text, email (.eml), CSV
             {desk.withLedger
-              ? ", JSON or XML. Exports from Stripe, Adyen, Braintree, Shopify, Square, PayPal and Authorize.net are recognised as they are."
-              : "."}
+              ? ", XLSX, JSON or XML. Exports from Stripe, Adyen, Braintree, Shopify, Square, PayPal and Authorize.net are recognised as they are."
+              : " or XLSX."}
           </p>
         )}
       </div>

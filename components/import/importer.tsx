@@ -7,7 +7,7 @@ import { useAction } from "@/components/shell/use-action";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
-import { counted } from "@/lib/intake/ledger/summary";
+import { counted } from "@/lib/core/words";
 import { ChoicesCard } from "./choices";
 import { DocumentsPreviewCard } from "./documents-preview";
 import { DropZone } from "./drop-zone";
@@ -25,7 +25,7 @@ export function Importer({ desk }: { desk: ImportDesk }) {
   const anyReadable =
     ledgers.some(({ summary }) => summary) || (documents !== null && documents.count + documents.unread.length > 0);
   const anyRefused = [...ledgers, documents].some((each) => each?.refused.length);
-  const status = anyRefused ? "What is refused above is left out; the rest is imported." : "Nothing is imported yet.";
+  const status = anyRefused ? "What is refused is left out; the rest is imported." : "Nothing is imported yet.";
 
   async function begin() {
     const result = await run(batch);
@@ -42,13 +42,13 @@ export function Importer({ desk }: { desk: ImportDesk }) {
       {batch.uploads.length > 0 && (
         <section aria-label="Preview" aria-busy={reading} className="space-y-4">
           {!preview && reading && <Progress label="Reading" done={0} total={null} />}
+          {preview && <ChoicesCard desk={desk} choices={batch.choices} onChange={state.choose} />}
           <div className={clsx("space-y-4", reading && "opacity-60")}>
             {ledgers.map((ledger) => (
               <LedgerPreviewCard key={ledger.uploadId + ledger.name} ledger={ledger} state={state} />
             ))}
             {documents && <DocumentsPreviewCard desk={desk} documents={documents} state={state} />}
           </div>
-          {preview && <ChoicesCard desk={desk} choices={batch.choices} onChange={state.choose} />}
           {(state.error ?? error) && (
             <Notice tone="bad" role="alert">
               {state.error ?? error}

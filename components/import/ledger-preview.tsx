@@ -6,8 +6,9 @@ import { Pairs } from "@/components/ui/stat";
 import { Table } from "@/components/ui/table";
 import { showInstant } from "@/lib/core/calendar";
 import { showMoney } from "@/lib/core/money";
-import type { LedgerRow } from "@/lib/intake/ledger/row";
-import { counted, describeCounts } from "@/lib/intake/ledger/summary";
+import { counted } from "@/lib/core/words";
+import { CONTENT_ID, type LedgerRow } from "@/lib/intake/ledger/row";
+import { describeCounts } from "@/lib/intake/ledger/summary";
 import type { LedgerPreview } from "@/lib/workflow/uploads/preview-ledger";
 import { ColumnPicker } from "./column-picker";
 import { Notes } from "./notes";
@@ -34,7 +35,7 @@ function FirstRows({ name, rows }: { name: string; rows: LedgerRow[] }) {
           {rows.map((row, place) => (
             <tr key={place}>
               <td className="first-letter:uppercase">{row.kind.replace("_", " ")}</td>
-              <td className="max-w-56 truncate font-mono text-xs">{row.id}</td>
+              <td className="max-w-56 truncate font-mono text-xs">{row.id.startsWith(CONTENT_ID) ? "–" : row.id}</td>
               <td className="tabular-nums">{showInstant(row.postedAt)}</td>
               <td className="figure">{showMoney({ minor: row.amount, currency: row.currency })}</td>
               <td className="tabular-nums">{row.cardLast4}</td>

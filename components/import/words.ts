@@ -1,6 +1,6 @@
 // The import page's wording of counts, and of messages that were written for the command line.
+import { counted } from "@/lib/core/words";
 import type { Desk } from "@/lib/desks/desk";
-import { counted } from "@/lib/intake/ledger/summary";
 import type { DocumentsImport } from "@/lib/workflow/import-history";
 
 export interface ImportDesk extends Pick<Desk, "name" | "words"> {
@@ -36,5 +36,5 @@ export function describeDocuments({ added, revised, unchanged, needless }: Docum
 }
 
 export function listNames(names: string[]): string {
-  return names.length <= 2 ? names.join(", ") : `${names[0]} and ${counted(names.length - 1, "more file")}`;
+  return names.length <= 2 ? names.join(", ") : counted(names.length, "file");
 }

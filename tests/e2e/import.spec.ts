@@ -1,6 +1,7 @@
 // The import page: preview, choices, column picker, paste, history and undo, on a real server.
 import { readdirSync } from "node:fs";
 import path from "node:path";
+import { startMockProvider } from "../support/mock-provider";
 import { expect, expectAccessible, test } from "./support";
 import { finishImport, uploadFiles } from "./support/upload";
 
@@ -24,6 +25,7 @@ Issued (UTC): 2026-04-07T08:00:00Z
 Card: 4111 1111 1111 0417
 Transaction amount: USD 1204.50
 Transaction date: 2026-04-03
+Cardholder: IDA MARSH
 `;
 
 test("an unknown export and a pasted alert come in through their preview", async ({ page, tieout }) => {
@@ -100,4 +102,19 @@ test("each desk takes its own templates, and an upload is kept only whole", asyn
   expect(await (await send(large.subarray(0, 10), 20)).json()).toEqual({
     message: expect.stringContaining("10 of its 20 bytes arrived"),
   });
+});
+
+test("with a provider set, only an unsure document goes on to the model", async ({ page, tieout }) => {
+  const provider = await startMockProvider(() => ({ text: "{}" }));
+  Object.assign(tieout.settings, provider.env());
+  await tieout.restart();
+  await uploadFiles(page, "/default/alerts", [
+    tieout.file("sure.txt", ALERT),
+    tieout.file("vague.txt", "A caller wants forty dollars back."),
+  ]);
+  await expect.poll(() => provider.requests.length, { timeout: 30_000 }).toBeGreaterThan(0);
+  await expect(page.getByRole("progressbar", { name: "Model reading" })).toBeHidden({ timeout: 30_000 });
+  expect(JSON.stringify(provider.requests)).toContain("forty dollars");
+  expect(JSON.stringify(provider.requests)).not.toContain("1204.50");
+  await provider.close();
 });

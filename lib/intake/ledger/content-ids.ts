@@ -1,14 +1,13 @@
 // Ids for rows that have none, from their content and their turn among equal rows of the file.
 import { createHash } from "node:crypto";
 import { MINUTE } from "@/lib/core/calendar";
-import type { LedgerRow } from "./row";
+import { CONTENT_ID, type LedgerRow } from "./row";
 
-const PREFIX = "row-";
 // As many hexadecimal digits as a number holds exactly, which keeps a million of them small.
 const DIGITS = 13;
 
 export function isContentId(id: string): boolean {
-  return id.startsWith(PREFIX);
+  return id.startsWith(CONTENT_ID);
 }
 
 export class ContentIds {
@@ -38,6 +37,6 @@ export class ContentIds {
     const key = parseInt(digest, 16);
     const turn = (this.turns.get(key) ?? 0) + 1;
     if (repeats) this.turns.set(key, turn);
-    return turn === 1 ? PREFIX + digest : `${PREFIX}${digest}-${turn}`;
+    return turn === 1 ? CONTENT_ID + digest : `${CONTENT_ID}${digest}-${turn}`;
   }
 }

@@ -2,16 +2,10 @@
 import type { Instant } from "@/lib/core/calendar";
 
 /** A void takes back the charge or refund that has its id: a processor reports a failure after the fact. */
-export const ROW_KINDS = [
-  "charge",
-  "refund",
-  "refund_total",
-  "chargeback",
-  "alert",
-  "void_charge",
-  "void_refund",
-] as const;
-export type RowKind = (typeof ROW_KINDS)[number];
+export type RowKind = "charge" | "refund" | "refund_total" | "chargeback" | "alert" | "void_charge" | "void_refund";
+
+/** How the id starts of a row that had none in its file. */
+export const CONTENT_ID = "row-";
 
 export interface LedgerRow {
   kind: RowKind;

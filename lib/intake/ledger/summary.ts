@@ -1,6 +1,7 @@
 // What one ledger file was found to hold.
 import { z } from "zod";
 import { dateOrderSchema } from "@/lib/core/calendar";
+import { counted } from "@/lib/core/words";
 
 export const fileSummarySchema = z.object({
   name: z.string(),
@@ -19,10 +20,6 @@ export const fileSummarySchema = z.object({
   refused: z.int(),
 });
 export type LedgerFileSummary = z.infer<typeof fileSummarySchema>;
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 const NOUNS = {
   charge: "charge",

@@ -1,11 +1,11 @@
 // Counts what became of a ledger file's rows, and says what the user should know of them.
 import { maskCardNumbers } from "@/lib/core/card";
 import type { Refusal } from "@/lib/core/problem";
+import { counted } from "@/lib/core/words";
 import type { Admission } from "./admit";
 import { isContentId } from "./content-ids";
 import type { Line } from "./line";
 import type { LedgerRow } from "./row";
-import { counted } from "./summary";
 
 const MOST_NAMED = 1000;
 const MOST_REASONS = 30;
