@@ -49,7 +49,12 @@ export function findNumberWords(text: string, offset = 0): NumberInWords[] {
     const span = { start: match.index + offset, end: match.index + match[0].length + offset };
     const last = found.at(-1);
     const gap: string = tally && last ? text.slice(last.end - offset, match.index) : "";
-    const joined: boolean = /^[\s>-]+$/.test(gap) || (/^\s+and\s+$/i.test(gap) && (last?.value ?? 1) % 100 === 0);
+    const joined: boolean =
+      /^[\s>-]+$/.test(gap) ||
+      (/^,\s+$/.test(gap) &&
+        (last?.value ?? 1) % 1000 === 0 &&
+        /^\p{L}+\s+hundred/iu.test(text.slice(match.index, match.index + 20))) ||
+      (/^\s+and\s+$/i.test(gap) && (last?.value ?? 1) % 100 === 0);
     const longer: Tally | null = tally && joined ? extend(tally, word) : null;
     if (longer && last) {
       tally = longer;

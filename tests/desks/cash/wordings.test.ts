@@ -37,3 +37,39 @@ it.each(wordings("beyond-the-rules"))("is right or unsure on: $notes", ({ differ
   if (unsure.length === 0) expect([code, owner]).toEqual(ANSWERS[answer]);
   else expect(unsure.join(" ")).toMatch(/note/);
 });
+
+describe("where a strap in the columns came from", () => {
+  const items = [
+    ["strap", "USD 20", 2000, 4000],
+    ["strap", "USD 10", 2000, 1000],
+  ];
+  const read = (remark) => work({ difference: -1000, items, remark });
+
+  it.each([
+    ["VAULT", "Strap received from vault 09:10."],
+    ["VAULT", "That's the one Marguerite handed me out of the vault at nine."],
+    ["VAULT", "Not my banding - it has the vault's initials on it."],
+    ["VAULT", "I didn't band it. It came from the vault."],
+    ["TELLER", "The strap from the vault was fine. The wrong one came from a customer."],
+    ["TELLER", "None of today's straps came from the vault."],
+    ["TELLER", "Maybe it came from the vault, can't remember."],
+    ["TELLER", "Will send the strap to the vault tomorrow."],
+    ["TELLER", "The vault log shows two straps of twenties."],
+  ])("gives %s for: %s", (owner, remark) => expect(read(remark).owner).toBe(owner));
+
+  it.each([
+    "vault's, not mine",
+    "Drawer 5 got a bad strap from the vault too.",
+    "The strap that came from the vault was returned at noon.",
+    "The bad strap was part of my opening issue from downstairs.",
+  ])("is unsure with: %s", (remark) => expect(read(remark).unsure.join(" ")).toContain("came from the vault"));
+});
+
+it.each(
+  [...readFileSync("docs/desk-cash.md", "utf8").matchAll(/^\| (.+?) +\| `([A-Z-]+)` +\| (Yes|No):/gm)].map((row) =>
+    row.slice(1),
+  ),
+)("reads the manual's example as it says: %s", (notes, code, sure) => {
+  const record = work({ difference: -500, notes });
+  expect([record.code, record.unsure.length === 0]).toEqual([code, sure === "Yes"]);
+});

@@ -79,6 +79,7 @@ export const PARTICULAR = anyOf(
 );
 
 export const THE_DIFFERENCE = anyOf(
+  "the whole lot|to the (?:cent|penny)|(?:today['’]s|the|my) (?:shortage|shortfall|overage|difference) is(?= (?:the|a|an|in|with) )",
   "(?:whole|entire|exact|full|same) (?:of the )?(?:amount|difference|shortage|overage|shortfall|sum|figure)",
   "(?:explains?|accounts? for|equals?|matches|covers|that['’]s|that is|which is|there['’]s|hence) (?:exactly |all of )?(?:the|my|our|your|today['’]s) (?:difference|short(?:age|fall)?|over(?:age)?|variance|gap)",
   "(?:exactly|just|precisely|all|everything|amount) (?:what|that) (?:I|we|the drawer)(?:['’]m|['’]re| am| are| is) (?:short|over|out|down|up)",

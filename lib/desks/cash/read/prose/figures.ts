@@ -34,13 +34,17 @@ const FACES = new Map(
     tenner: 10,
     twent: 20,
     fift: 50,
+    lincoln: 5,
+    hamilton: 10,
+    jackson: 20,
+    benjamin: 100,
     hundred: 100,
   }),
 );
 const FACE = "(?:1|2|5|10|20|50|100|200|500)";
 const PAPER = "(?:notes?|bills?|straps?|bands?|wrappers?|bundles?|labels?)";
 const DENOMINATION = anyOf(
-  "ones|singles|twos|fives|fivers|tens|tenners|twenties|fifties|hundreds",
+  "ones|singles|twos|fives|fivers|tens|tenners|twenties|fifties|hundreds|lincolns|hamiltons|jacksons|benjamins",
   `(?<![.,])[$£€]?${FACE}['’]?s|(?:[$£€]|(?:usd|eur|gbp) ?)${FACE}(?:\\.00)?(?=[- ]${PAPER})`,
   "(?:twenty|fifty|(?<!(?:a|one) )hundred)(?=[- ](?:strap|band|wrapper)s?)",
   `(?<![.,])(?:${FACE}|one|two|five|ten|twenty|fifty|hundred)[- ](?:dollar|pound|euro)(?=[- ]${PAPER})`,
@@ -91,6 +95,8 @@ function inWords(text: string, unit: number): Found[] {
     if (half) {
       const times = scale === undefined ? 1 : scale.toLowerCase() === "hundred" ? 100 : 1000;
       found.push({ start, end: end + half.length, values: [(scale ? (value + 0.5) * times : value + 500) * unit] });
+    } else if (last && /^[\s-]+oh?[\s-]+$/i.test(gap)) {
+      found[found.length - 1] = { start: last.start, end, values: [first * 100 + value * unit] };
     } else if (
       last &&
       value < 100 &&

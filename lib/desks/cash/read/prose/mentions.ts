@@ -105,10 +105,11 @@ export function mentionIn(story: Story, sentence: Passage): Mention | null {
   );
   const isStated = clausesOf(sentence).some((clause) => stanceOf(sentence, clause) !== "denial");
   const counts = story.figures.filter((figure) => overlaps(figure, sentence));
+  const isOfNotes = counts.length > 1 && counts.some(({ role }) => role === "denomination");
   const hasQuantity =
     (money.length > 0 && !isOtherSize(story)) ||
     (isAccount && (LOOSE_QUANTITY.test(sentence.text) || (counts.length > 1 && STRAP.test(sentence.text))));
-  if (hasQuantity && isStated && asserts(story, EVENT_TERM, story.around([sentence], 1)))
+  if (hasQuantity && isStated && (asserts(story, EVENT_TERM, story.around([sentence], 1)) || isOfNotes))
     return { causes: ANY_CAUSE, standing: "mention" };
   const causes = CUES.filter(
     ([, cue, also]) =>

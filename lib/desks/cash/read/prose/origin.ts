@@ -3,6 +3,7 @@ import { stanceOf } from "@/lib/core/assertion";
 import { anyOf, findAll } from "@/lib/core/phrases";
 import type { Passage } from "@/lib/core/span";
 import { PARTICULAR, STRAP } from "./cues";
+import { isBareStatement } from "./plain";
 import type { Story } from "./story";
 
 export const VAULT = anyOf("(?:vault|vlt|strong ?room|main safe)(?! (?:strap )?log)");
@@ -15,7 +16,7 @@ const IT_CAME = anyOf(
   "it|that|this one|they|those|these|came|issued|received|ones|fives|tens|twenties|fifties|hundreds|\\d+s",
 );
 const CHANGED_HANDS = anyOf(
-  "from|issued|came|received|bought|brought|handed|gave|got|drew|sent|supplied|delivered|stamp\\w*|initial\\w*",
+  "vault['’]s|theirs|from|issued|came|received|bought|brought|handed|gave|got|drew|sent|supplied|delivered|stamp\\w*|initial\\w*",
 );
 const FROM_ELSEWHERE = anyOf("customer|myself|my own|paid in|deposit\\w*|I (?:made|banded|strapped|wrapped|put)");
 
@@ -44,11 +45,9 @@ export function originIn(story: Story): Origin {
   if (stated) {
     const sentence = story.sentenceOf(stated);
     const isPlain =
-      speaksOfStrap(story.clauseOf(stated)) && stanceOf(sentence, stated) === "fact" && story.sentences.length === 1;
-    const isMixed =
-      FROM_ELSEWHERE.test(block.text) || /\b(?:fine|correct|right|ok|other|good|agreed?)\b/i.test(block.text);
-    const isOwn = isMixed && FROM_ELSEWHERE.test(story.between(story.clauseOf(stated).end, block.end).text);
-    return { ...(isOwn ? {} : { stated: sentence }), ...(isPlain && !isMixed ? {} : { unclear: sentence }) };
+      STRAP.test(sentence.text) && isBareStatement(story, { cause: "STRAP-DENOMINATION", operands: story.figures });
+    const isOwn = FROM_ELSEWHERE.test(story.between(story.clauseOf(stated).end, block.end).text);
+    return { ...(isOwn ? {} : { stated: sentence }), ...(isPlain ? {} : { unclear: sentence }) };
   }
   const isSettled = FROM_ELSEWHERE.test(block.text) && cues.every((cue) => story.isDenied(cue));
   const unclear = accounts.find(({ text }) => {

@@ -1,9 +1,9 @@
 // Whether the rules have understood every word of a note. Only then is a cause that it tells sure.
 import { anyOf, findAll } from "@/lib/core/phrases";
-import { overlaps } from "@/lib/core/span";
+import { overlaps, type Span } from "@/lib/core/span";
 import type { Cause } from "../../codes";
 import { CARRIER, STRAP, UNPOSTED } from "./cues";
-import type { Claim, Story } from "./story";
+import type { Story } from "./story";
 
 // No list of the ways to hedge or take back a statement is ever complete, so it is the grammar of a bare statement that is listed.
 const BARE = anyOf(
@@ -16,7 +16,7 @@ const MOVED =
 const OF_THE_CAUSE: Record<Cause, RegExp> = {
   "STRAP-DENOMINATION": anyOf(
     STRAP.source,
-    "label+ed|marked|as|h[eo]lds?|contain(?:s|ed)|only|but|all|every|inside|actually|turned out to be|found to (?:hold|contain|be)|came|issued|broke|opened|short|throughout",
+    "label+ed|marked|as|h[eo]lds?|contain(?:s|ed)|only|but|all|every|inside|actually|turned out to be|found to (?:hold|contain|be)|came|issued|received|broke|opened|short|throughout",
   ),
   "ENTRY-TRANSPOSITION": anyOf(
     MOVED,
@@ -34,7 +34,7 @@ const OF_THE_CAUSE: Record<Cause, RegExp> = {
 };
 
 /** Each word is a figure of the claim, or part of a bare statement of its cause. */
-export function isBareStatement(story: Story, { cause, operands }: Claim): boolean {
+export function isBareStatement(story: Story, { cause, operands }: { cause: Cause; operands: Span[] }): boolean {
   const counts = story.figures.filter(({ role }) => role === "straps" || role === "bundles");
   const read = [...operands, ...counts, ...findAll(BARE, story.block), ...findAll(OF_THE_CAUSE[cause], story.block)];
   return findAll(/[\p{L}\d]+|\?/u, story.block).every((word) => read.some((span) => overlaps(span, word)));

@@ -27,7 +27,8 @@ const GIVEN_AWAY = anyOf(
 );
 
 function claim(story: Story, operands: Claim["operands"], effect: number, gaps: string[]): Claim[] {
-  const cue = story.near(STRAP, operands[0]).find((match) => !story.isDenied(match));
+  const named = story.near(STRAP, operands[0]);
+  const cue = named.length > 0 ? named.find((match) => !story.isDenied(match)) : operands[0];
   if (!cue || Math.abs(effect) !== story.size) return [];
   // A wrong strap that has left the drawer moves it the other way.
   const left = GIVEN_AWAY.test(story.around(operands).text);
@@ -109,8 +110,13 @@ function wrongCount(story: Story, pair: [Figure, Figure]): Claim[] {
 }
 
 export function strapClaims(story: Story): Claim[] {
-  if (!STRAP.test(story.block.text)) return [];
-  const worked = story.pairs().flatMap((pair) => [...wrongContents(story, pair), ...wrongCount(story, pair)]);
+  // "The twenties were tens" needs no word for the strap.
+  const isOfNotes = (pair: Figure[]) =>
+    STRAP.test(story.block.text) || pair.every(({ role }) => role === "denomination" || role === "notes");
+  const worked = story
+    .pairs()
+    .filter(isOfNotes)
+    .flatMap((pair) => [...wrongContents(story, pair), ...wrongCount(story, pair)]);
   if (worked.length > 0) return worked;
   return sumsIn(story).flatMap(({ operands }) => {
     const isFaulty = story
