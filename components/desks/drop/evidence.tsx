@@ -3,10 +3,11 @@ import Link from "next/link";
 import { deskPath } from "@/components/shell/paths";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { Stat, Stats } from "@/components/ui/stat";
 import { counted } from "@/components/ui/words";
 import { describeDrift } from "@/lib/desks/drop/decide/drift";
 import { describeRunChance, dropDetailSchema } from "@/lib/desks/drop/decide/outcome";
-import { DRIFT_CODE } from "@/lib/desks/drop/verdicts";
+import { CAUSE_LABELS, DRIFT_CODE } from "@/lib/desks/drop/verdicts";
 import { sessionsUpTo } from "@/lib/workflow/desks/drop/banks";
 import { openEscalationsOf } from "@/lib/workflow/desks/drop/escalations";
 import type { EvidenceProps } from "../views";
@@ -37,6 +38,16 @@ export function DropEvidence({ context, id, outcome, works }: EvidenceProps) {
 
   return (
     <>
+      {detail.cause && (
+        <Stats>
+          <Stat label="Owner" value={<span className="text-base">{detail.owner ?? "Not named"}</span>} />
+          <Stat label="Cause" value={<span className="text-base">{CAUSE_LABELS[detail.cause]}</span>} />
+          <Stat
+            label="Sessions flagged"
+            value={<span className="text-base">{String(outcome.printed.sessions_flagged)}</span>}
+          />
+        </Stats>
+      )}
       {escalation && (
         <Notice
           tone={open ? "accent" : "good"}

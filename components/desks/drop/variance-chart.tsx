@@ -1,13 +1,12 @@
 "use client";
 // A bank's variances, coloured by the team that counted, over the tolerance band.
-import { Area, Bar, CartesianGrid, ComposedChart, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
+import { Bar, BarChart, CartesianGrid, ReferenceArea, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
 import { ChartFrame } from "@/components/charts/frame";
 import { AXIS, GRID, seriesColour, toneColour, TOOLTIP } from "@/components/charts/theme";
 import { dayAndMonth, type Point, teamsOf } from "./points";
 
 const BAND_COLOUR = toneColour("neutral");
-const showFigure = (value: unknown) =>
-  Array.isArray(value) ? `±${Number(value[1]).toFixed(2)}` : Number(value).toFixed(2);
+const showFigure = (value: unknown) => Number(value).toFixed(2);
 
 export default function VarianceChart({ points }: { points: Point[] }) {
   const teams = teamsOf(points);
@@ -19,23 +18,27 @@ export default function VarianceChart({ points }: { points: Point[] }) {
       height={200}
       caption="Below zero is short. An incomplete count has no bar."
     >
-      <ComposedChart data={points} margin={{ top: 4, right: 4, bottom: 0, left: 0 }} barCategoryGap="15%">
+      <BarChart data={points} margin={{ top: 4, right: 4, bottom: 0, left: 0 }} barCategoryGap="15%">
         <CartesianGrid {...GRID} />
         <XAxis {...AXIS} dataKey="date" tickFormatter={dayAndMonth} minTickGap={28} />
         <YAxis {...AXIS} width={44} />
         <Tooltip {...TOOLTIP} formatter={showFigure} />
-        <Area
-          name="Band"
-          type="step"
-          dataKey={({ band }: Point) => (band === null ? null : [-band, band])}
-          connectNulls
-          activeDot={false}
-          stroke={BAND_COLOUR}
-          strokeDasharray="3 3"
-          fill={BAND_COLOUR}
-          fillOpacity={0.1}
-          isAnimationActive={false}
-        />
+        {points.map(
+          ({ date, band }, index) =>
+            band !== null && (
+              <ReferenceArea
+                key={index}
+                x1={date}
+                x2={date}
+                y1={-band}
+                y2={band}
+                ifOverflow="extendDomain"
+                fill={BAND_COLOUR}
+                fillOpacity={0.14}
+                shapeRendering="crispEdges"
+              />
+            ),
+        )}
         <ReferenceLine y={0} stroke={AXIS.stroke} />
         {legend.map(({ label, colour }) => (
           <Bar
@@ -48,7 +51,7 @@ export default function VarianceChart({ points }: { points: Point[] }) {
             isAnimationActive={false}
           />
         ))}
-      </ComposedChart>
+      </BarChart>
     </ChartFrame>
   );
 }

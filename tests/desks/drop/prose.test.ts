@@ -42,3 +42,11 @@ test("a report that runs on from the form's own words is still read", () => {
   const note = "Notes are written by the count team. The box from unit 4 is missing.";
   expect(readNote(note)).toEqual({ taken: "MISSING", sure: true });
 });
+
+test("a name is read whichever way its accents were saved", () => {
+  expect(readNote("José Peña has taken over this bank.".normalize("NFD"))).toEqual({ taken: "José Peña", sure: true });
+});
+
+test("a slip's code in the middle of a note is not passed over", () => {
+  expect(readNote("<b>see BILL_JAM</b>").sure).toBe(false);
+});

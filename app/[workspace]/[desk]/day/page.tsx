@@ -31,9 +31,9 @@ function Totals({ sessions, silent }: GamingDay) {
       <Stat label="Sessions" value={sessions.length} hint={incomplete > 0 ? `${incomplete} incomplete` : undefined} />
       <Stat label="Banks with no sheet" value={silent.length} tone={silent.length > 0 ? "warn" : "neutral"} />
       <Stat
-        label="Flagged"
+        label="Escalating"
         value={sessions.filter(({ escalation }) => escalation).length}
-        hint="with a verdict that escalates"
+        hint="opened or joined an escalation"
       />
       {variances.length > 0 && (
         <Stat label="Net variance" value={showTotals(variances)} hint={`${showTotals(gross)} gross`} />

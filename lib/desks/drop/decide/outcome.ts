@@ -197,6 +197,6 @@ export function driftOutcome({ detail, listing, printed }: Outcome<DropDetail>):
     warnings: [],
     printed: { bank, gaming_date: printed.gaming_date ?? null, verdict: DRIFT_CODE, owner, rationale: why, drift },
     listing: { ...listing, amount: null, attention: "verify" },
-    detail: { ...detail, escalation: null, run: null },
+    detail: { ...detail, cause: null, escalation: null, run: null },
   };
 }

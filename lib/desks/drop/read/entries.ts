@@ -7,7 +7,7 @@ export interface Entry extends Passage {
 }
 
 export const TIME_STAMP = /^\s*(?:[-*•]\s*)?\[?\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?m\b\.?)?\]?(?:\s+[-–—]\s|\s+|$)/i;
-export const SLIP_MARK = /^\s*(?:[-*•]\s*)?slip\s*:/i;
+export const SLIP_MARK = /^[\s*•>[(_-]*slip[*_]*\s*:[*_]*/i;
 const BULLET = /^\s*[-*•]\s+(?=\S+\s+\S+\s+\S+\s+\S)/;
 /** What the form itself prints in an empty section. */
 const EMPTY_SECTION = /^\(?(?:no entries|nothing further|none)\.?\)?$/i;

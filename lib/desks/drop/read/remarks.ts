@@ -10,7 +10,7 @@ export function noRemarks(): Remarks {
 const LONGEST_QUOTATION = 160;
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+  return text.replace(/\s+/g, " ").trim().normalize();
 }
 
 export function quoted(text: string): string {

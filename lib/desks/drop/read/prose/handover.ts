@@ -11,7 +11,7 @@ const TAKES = [
   String.raw`(?:t[ao]+k(?:e|es|en|ing)?) (?:${THE_BANK} )?(?:over|on ${THE_BANK}|charge|ownership|responsibility|custody|the reins)`,
   String.raw`(?:assum|accept)\w+ (?:full )?(?:responsibility|ownership|charge|custody|control|supervision|${THE_BANK})`,
   String.raw`reliev(?:es|ed|ing)(?! by)|replac(?:es|ed|ing)(?! by| the| an?\b)|succeed(?:s|ed)(?! by)|inherit(?:s|ed)|step(?:s|ped) in(?:to)? as`,
-  String.raw`(?:owns?|has|have|holds?|runs?|gets|got|oversees|supervises|t[ao]+k(?:es|en|ing)?|pick(?:s|ed|ing) up|look(?:s|ing) after|signs for|answers for|running) ${THE_BANK.replace("|it|", "|")}`,
+  String.raw`(?:owns?|has|have|holds?|runs?|gets|got|oversees|supervises|t[ao]+k(?:es|en|ing)?|pick(?:s|ed|ing) up|look(?:s|ing) after|sign(?:s|ed) for|answers for|running) ${THE_BANK.replace("|it|", "|")}`,
   String.raw`(?:is|am|['’]s|['’]m|as|becomes?|became|named|made|appointed) (?:now )?(?:the |our |your )?(?:new )?(?:${POST}(?= (?:of|for|on|here|now))|responsible|accountable|in charge|answerable)`,
   String.raw`(?:is|am) (?:now )?(?:the |our |your )?new ${POST}|answers for it|owns it|in charge of ${THE_BANK}`,
 ].join("|");
@@ -30,12 +30,12 @@ const POSSESSED = String.raw`(?:is|['’]s) (?:now )?(?:mine|(?:\w+ ){1,2}?\w+['
 export const HANDS_OVER = anyOf(TAKES, GOES_TO, POSSESSED);
 /** Beside a full name and the bank, these suggest a handover in words that are not known. */
 export const LASTING = anyOf(
-  "from (?:now|here|today|this \\w+)|as of|effective|starting|going forward|henceforth|permanent(?:ly)?|for good|now",
+  "from (?:now|here|today|this \\w+)|as of|effective|eff|starting|going forward|henceforth|permanent(?:ly)?|for good|now",
 );
 /** What shows that it is the bank which changed hands, and not a shift or a chore. */
 export const OF_THE_BANK = anyOf(
   THE_BANK.replace("|it|", "|"),
-  "bank|hand(?:ed)?[- ]?(?:over|off)|h/o|signed (?:over|across)|of record|ownership|responsib\\w+",
+  "bank|hand(?:ed)?[- ]?(?:over|off)|h/o|signed (?:over|across)|of record|this count|torch|baton|ownership|responsib\\w+",
   POST,
 );
 

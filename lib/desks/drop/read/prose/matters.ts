@@ -12,7 +12,7 @@ const TERMS: [NotedField, RegExp][] = [
   [
     "offsetting",
     anyOf(
-      "currency|vouchers?|fills|credits|tito|off-?set\\w*|mis-?(?:post|key)\\w*|postings?|errors|mistakes|(?:a|the|one) fill",
+      "currency|vouchers?|fills|credits|tito|off-?set\\w*|mis-?(?:post|key)\\w*|postings?|errors|mistakes|(?:a|the|one) (?:\\w+ )?fill(?![- ]in)|\\w+['’]s drop",
     ),
   ],
   [
@@ -25,7 +25,15 @@ const TERMS: [NotedField, RegExp][] = [
       nouns.unqualified("jam(?:s|med|ming)?"),
     ),
   ],
-  ["cause", anyOf(nouns.NAMED_DEVICE)],
+  [
+    "cause",
+    anyOf(
+      nouns.NAMED_DEVICE,
+      nouns.NICKNAMED_DEVICE,
+      "an? (?:\\w+ )?(?:twenty|fifty|hundred)(?! \\w+s\\b)|twenties|fifties",
+      "bill_jam|device_fault|team_procedure",
+    ),
+  ],
 ];
 
 /** These are everyday words too, so it takes two kinds of them, or one in an entry that is longer than an aside. */

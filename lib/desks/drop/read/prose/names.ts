@@ -2,7 +2,7 @@
 import type { Passage } from "@/lib/core/span";
 import { oneLine } from "../remarks";
 
-const WORD = String.raw`(?:\p{Lu}['’])?\p{Lu}\p{Ll}[\p{L}]*(?:-\p{L}+)*`;
+const WORD = String.raw`(?:\p{Lu}['’])?\p{Lu}\p{M}?\p{Ll}[\p{L}\p{M}]*(?:-[\p{L}\p{M}]+)*`;
 const PARTICLE = String.raw`(?:van|von|de[nrl]?|della|di|da|dos|du|la|le|bin|al|el|St\.|\p{Lu}\.)`;
 const CAPITALISED_RUN = new RegExp(
   String.raw`(?<![\p{L}'’])(?:\p{Lu}\.\s)?${WORD}(?:\s+(?:${PARTICLE}\s+){0,2}${WORD}){0,4}`,

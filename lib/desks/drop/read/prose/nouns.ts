@@ -11,16 +11,18 @@ export function unqualified(nouns: string): string {
 }
 
 const DEVICE_NOUN = String.raw`units?|devices?|machines?|mach|games?|egms?|slots?|cabinets?|terminals?|positions?|assets?`;
-const NOT_A_DEVICE_NUMBER = String.raw`(?![:.,]\d|\s*(?:[ap]\.?m|o['’]?clock|min|hour|day|week|dollar|buck|of\b))`;
+const NOT_A_DEVICE_NUMBER = String.raw`(?![:.,]\d|\s*(?:[ap]\.?m|o['’]?clock|min|hour|day|week|dollar|buck|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|of\b))`;
 
 export const NAMED_DEVICE = String.raw`(?:${DEVICE_NOUN}|u|m/c) ?(?:${NUMBER_SIGN} ?)?${NUMBER}|(?:#|no\.|number) ?${NUMBER}`;
+/** Staff often call a device by its number or its place alone: `on 3`, `twelve ate a ten`, `the corner game`. */
+export const NICKNAMED_DEVICE = String.raw`(?:on|inside|out of) ${NUMBER}${NOT_A_DEVICE_NUMBER}|(?<=^|[.,] )${NUMBER} (?:is|was|has|had|keeps|thinks|went|came|spat|ate|took|\w+ed)|(?:corner|end|middle) (?:game|machine)`;
 const NUMBERED_DEVICE = String.raw`${NAMED_DEVICE}|(?:on|in|from|of|inside) ${NUMBER}${NOT_A_DEVICE_NUMBER}|${NUMBER}['’]s`;
-export const DEVICE = String.raw`${NUMBERED_DEVICE}|${unqualified("units?|devices?|machines?|cabinets?|terminals?")}|egms?`;
+export const DEVICE = String.raw`${NUMBERED_DEVICE}|${NICKNAMED_DEVICE}|${unqualified("units?|devices?|machines?|cabinets?|terminals?")}|egms?`;
 
 /** Where a note travels between the player and the box. */
 export const BILL_PATH = String.raw`stackers?|validators?|acceptors?|b\.?v\.?s?|(?:bill|note) (?:path|feed|head|slot|track|channel)|throat|bezel|rollers?|chute|${unqualified("transport|belts?|intake|feed(?:er)?|mechanism")}`;
 
-export const OWN_PART = String.raw`(?<!parking )meters?|(?:logic|main|mother|meter|circuit|interface|comms?|i/o|bad|dead) ?(?:board|card)|firmware|software|eprom|cpu|mpu|smib|sas|(?:nv)?ram|sensors?|optics?|optical \w+|power supply|psu|harness|solenoid|comms?`;
+export const OWN_PART = String.raw`(?<!parking )meters?|(?:logic|main|mother|meter|circuit|interface|comms?|i/o|bad|dead) ?(?:board|card)|electronics|firmware|software|eprom|cpu|mpu|smib|sas|(?:nv)?ram|sensors?|optics?|optical \w+|power supply|psu|harness|solenoid|comms?`;
 /** With those that any office has too. */
 export const PART = String.raw`${OWN_PART}|${unqualified("boards?|battery|chips?|printer|reader|cable|wiring|connector|counter")}`;
 
@@ -33,7 +35,7 @@ export const SLIP = String.raw`${unqualified("slips?")}|(?:jackpot|hand ?pay|mar
 export const METER_READING = String.raw`meter (?:read(?:ing|out)?s?|figures?|numbers?|report|data|sheet|values?|poll)|meters|${unqualified("readings|reading(?= (?:for|off|from|on|is|was)\\b)")}`;
 
 export const LEG = String.raw`currency|fills?|credits?|vouchers?|tito|${unqualified("tickets?|legs?|cash")}`;
-export const POSTING = String.raw`mis-?posts?|(?:mis-?)?(?:post(?:ed|ings?)|key(?:ed|ing)|book(?:ed|ings?))|entered|entr(?:y|ies)|logged|errors?|mistakes?|(?:over|under)stated|overage|shortage|goofs?|slip-ups?`;
+export const POSTING = String.raw`mis-?posts?|(?:mis-?)?(?:post(?:ed|ings?)|key(?:ed|ing)|book(?:ed|ings?))|entered|entr(?:y|ies)|logged|errors?|mistakes?|(?:over|under)stated|overage|shortage|goofs?|typos?|slip-ups?`;
 
 export const TEAM = String.raw`${unqualified("team|crew|counters?|clerks?|lead|recorder|verifier|runner")}|trainee|new (?:hire|guy|girl|kid|starter)`;
 export const PROCEDURE = String.raw`procedures?|protocol|sop|dual (?:control|count|custody|verif\w+)|(?:two|2|three)[- ](?:person|man)|(?:second|2nd|double|blind|independent|verification|test) (?:count(?:er)?|pass|run|check|signature|verifier|person|set of eyes)|re-?count(?:ed|ing)?|verifier|(?:re-?)?verif(?:y|ied|ying|ication)|witness(?:ed)?|header cards?|strap(?:s|ped|ping)?|initial(?:s|l?ed|l?ing)|sign(?:ed|ing)?[- ]off|counter-?sign\w*|(?:to|for|on|off) (?:the )?camera|sorter|one[- ]box`;

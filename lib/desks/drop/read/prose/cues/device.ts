@@ -4,15 +4,15 @@ import { BILL_PATH, DEVICE, MONEY, PART } from "../nouns";
 import { cuesOf, gap, NOT } from "./cue";
 
 const BROKEN = anyOf(
-  "fault(?:s|y|ed|ing)?|defect(?:s|ive)?|malfunction\\w*|fail(?:s|ed|ing|ures?)?|flunked|dead|died|dying|bad|broken?|busted|blown|blew|fried|shot|toast|kaput",
+  "fault(?:s|y|ed|ing)?|defect(?:s|ive)?|malfunction\\w*|fail(?:s|ed|ing|ures?)?|flunked|dead|died|dying|bad|broken?|busted|blown|blew|fried|shot|toast|cooked|garbage|kaput",
   "glitch\\w*|corrupt\\w*|corro[ds]\\w+|bug(?:gy)?|burn(?:t|ed)|scorched|short(?:ed|ing)|cracked|worn|frayed|flaky|haywire|erratic\\w*|intermittent\\w*",
   "on the (?:fritz|blink)|(?:acting|playing) up|out of (?:order|calibration|spec|whack|sync)|miscalibrated|condemned|red[- ]?tagged",
   "(?:is|are) going(?! to)|packed (?:up|in)|g[ai]ven? (?:out|up)|errors?(?= (?:on|in|code))|loose (?:wire|connector|cable|harness)",
 );
 const MISBEHAVES = anyOf(
   "(?:double|over|under|mis)[- ]?(?:count|report|read|regist|meter|credit|record|increment|valu|identif)\\w*|phantom|ghost",
-  `(?:count|advanc|regist|increment|click|tick|record|credit|log|add|report)\\w* ${gap(4)}(?:twice|double|backwards?|two for|extra|by itself|on its own)`,
-  `(?:read|count|regist|credit|record|log|book|meter|tak|see)\\w* ${gap(3)}(?:${MONEY}|ones|ten|five) (?:as|for)`,
+  `(?:count|advanc|regist|increment|click|tick|record|credit|log|add|report)\\w* ${gap(4)}(?:twice|two|double|backwards?|two for|extra|by itself|on its own)`,
+  `(?:read|count|regist|credit|record|log|book|meter|tak|see|valu)\\w* ${gap(3)}(?:${MONEY}|ones|ten|five) (?:as|for)`,
   `(?:regist|credit|count|meter|log|record)\\w* ${gap(6)}(?:rejects?|rejected|spits?|kicks?|returns|never (?:took|stacked|put|went|inserted))`,
   `(?:awards?|gives?|pays?) (?:\\w+ )?credits? for`,
   `${NOT} ${gap(1)}(?:increment|advanc|regist|report|record|communicat|updat|mov|tick|talk)\\w*`,

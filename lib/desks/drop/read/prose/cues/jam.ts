@@ -6,7 +6,7 @@ import { cuesOf, gap } from "./cue";
 const JAMMED = anyOf("(?:un|log)?jam(?:s|m?ed|ming)?|mis-?fe(?:ed|eds|d)");
 const TRAPPED = anyOf(
   "stuck|stalled|wedged|lodged|crammed|stuffed|snagged|caught|trapped|pinched|pinned|snarled|tangled|(?:wrapped|wound) (?:a)?round|hung|hanging up|hang-?ups?",
-  "crumpled|crinkled|scrunched|accordion(?:ed)?|concertina(?:ed|['’]d)?|bunch(?:ed|ing)|balled|wadded|folded|pleated|curled|doubled over|rolled up",
+  "crumpled|crinkled|scrunched|accordion(?:ed)?|concertina(?:ed|['’]d)?|bunch(?:ed|ing)|balled|wadded|folded|pleated|curled|doubled (?:over|back|up)|hooked|rolled up",
   "mashed|squashed|crushed|chew(?:ed|ing|s)|mangl(?:ed|ing)|shredd(?:ed|ing)|torn|ripped|ate|eat(?:ing|s|en)|swallowed",
   "clog(?:ged|ging|s)?|block(?:ed|age|ing)|chok(?:ed|ing|es)|obstruct\\w+|pile-?up|packed (?:solid|tight|into)|(?:backed|gummed|piled|plugged|bound|stopped|backing|piling) up",
 );

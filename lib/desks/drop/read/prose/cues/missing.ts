@@ -8,9 +8,9 @@ const AS_A_PLACE = String.raw`\b(?:in|into|to|inside|reach\w*|hit|made|between) 
 const ITEMS = String.raw`(?:${BOX})(?<!${AS_A_PLACE}\w+)|${SLIP}|${METER_READING}`;
 export const ITEM = anyOf(ITEMS);
 
-const ARRIVE = String.raw`(?:arriv|c[oa]me|shown? up|showed up|turn|ma[dk]e it|reach|receiv|deliver|pull|collect|brought|sent|counted|locat|find|found|lay hands|taken|captur|avail|includ|obtain|retriev|produc|dropped|get|got|here|have)\w*`;
+const ARRIVE = String.raw`(?:arriv|c[oa]me|shown? up|showed up|turn|ma[dk]e it|reach|receiv|deliver|pull|collect|brought|sent|counted|locat|find|found|lay hands|taken|captur|poll|avail|includ|obtain|retriev|produc|dropped|get|got|here|have)\w*`;
 const ABSENT = anyOf(
-  "missing|unaccounted|mislaid|misplaced|lost(?! (?:its|power|comm))|awol|mia|absent|vanished|disappeared|gone astray|uncounted|nowhere|no (?:sign|trace) of|outstanding|unavailable",
+  "(?<=(?:we|are|re|am|m|still|^) ?)missing|missing(?! (?:an?|the|its) )|unaccounted|mislaid|misplaced|lost(?! (?:its|power|comm))|awol|mia|absent|vanished|disappeared|gone astray|uncounted|nowhere|no (?:sign|trace) of|outstanding|unavailable",
   `${NOT} ${gap(2)}${ARRIVE}|${NOT} (?:in|on|with|among) (?:the|our|today)`,
   `(?:nobody|no-? ?one) ${gap(2)}(?:took|read|pulled|collected|brought|find|locate|knows where|seen)`,
   `still ${gap(2)}(?:on the floor|in (?:the )?(?:machine|cabinet|unit|game)|locked|downstairs|to come|out\\b)`,
@@ -19,7 +19,7 @@ const ABSENT = anyOf(
 const NOT_A_LACK = String.raw`(?! (?:is |was |are |were )?(?:missing|lost|fault|problem|issue|error|trouble|needed|required|left|outstanding|unacc))`;
 const CONTAINERS = "(?:box(?:es)?|cans?|cassettes?|canisters?|slips?)";
 const LACKING = anyOf(
-  `(?:no|without(?: the| a)?|short(?: by)? (?:a|${NUMBER})|minus (?:a|${NUMBER})|down (?:a|one)) (?:fill |credit |drop |cash |closing |opening )?(?:${ITEMS}|read)${NOT_A_LACK}`,
+  `(?:no|without(?: the| a)?|short(?: by)? (?:a|${NUMBER})|minus (?:a|${NUMBER})|(?:down|light) (?:a|one)) (?:fill |credit |drop |cash |closing |opening )?(?:${ITEMS}|read)${NOT_A_LACK}`,
   `(?:a|${NUMBER}) (?:\\w+ )?${CONTAINERS} (?:short|light|shy)`,
   `only ${gap(2)}${NUMBER} (?:\\w+ )?(?:out )?of (?:the |our )?${NUMBER}`,
 );

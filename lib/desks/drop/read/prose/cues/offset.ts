@@ -13,7 +13,7 @@ const CANCEL = anyOf(
 const MASKS = anyOf(
   "cancel(?:s|l?ed|l?ing)?|mask(?:s|ed|ing)|hid(?:es|ing|den)?|(?:even|balanc|zero)\\w* (?:it )?out|ma[kd]es? up for|opposite (?:ways?|directions?)|mirror\\w*|comes? out even|no net",
   `(?:two|2|both|pair of) ${gap(2)}(?:errors|mistakes|mis-?\\w+|wrong \\w+)|both (?:legs|sides|lines) (?:are )?(?:wrong|out|off)`,
-  "only (?:ties|balances|tied|balanced|agrees|looks)|by the same|same (?:amount|value|size)|matched by|by (?:luck|accident|coincidence)",
+  "only (?:ties|balances|tied|balanced|agrees|looks)|by the same|same (?:amount|value|size)|matched by|belong(?:s|ed) (?:to|in|under)|wrong (?:column|line|leg)|by (?:luck|accident|coincidence)",
 );
 const MISPLACED = anyOf(
   `(?:posted|keyed|booked|entered|logged|went in|put|recorded|rung|counted) ${gap(2)}(?:as|under|to|in|into|on|with|against) (?:a |the )?(?:${LEG}|cash|tickets?|wrong)`,
@@ -26,7 +26,11 @@ export const OFFSET_CUES = cuesOf("OFFSET", [
   { event: CANCEL, around: [anyOf(LEG, POSTING)] },
   { event: MASKS, around: [leg, UP, DOWN] },
   { event: MISPLACED, around: [leg, UP, DOWN] },
-  { event: MASKS, around: [anyOf(LEG, "total|each|balances|ties"), posting], loose: true },
+  {
+    event: MASKS,
+    around: [anyOf(LEG, "total|sum|variance|each|balances|ties"), anyOf(POSTING, "each way")],
+    loose: true,
+  },
   { event: MISPLACED, around: [anyOf("total|both|ties|nets?")], loose: true },
   { event: posting, around: [leg, UP, DOWN], loose: true },
 ]);

@@ -11,6 +11,8 @@ const LEFT_UNDONE = anyOf(
   `(?:nobody|no-? ?one) ${gap(3)}(?:verif|re-?count|witness|sign|initial|watch|did|ran)\\w*`,
   `(?:without|w/o|with no) ${gap(2)}(?:${PROCEDURE}|\\w+ing)`,
 );
+/** In `skipped lunch to finish the recount`, what was skipped is no duty. */
+const UNDONE_DUTY = new RegExp(`${LEFT_UNDONE.source}(?!\\s+\\w+\\s+(?:to|so|and)\\s)`, "i");
 const BROKE_RULE = anyOf(
   `(?:against|contrary to|broke|breaks?|breach(?:ed|es)?(?: of)?|violat\\w+(?: of)?|outside|not (?:per|to|by)|deviat\\w+ from) ${gap(3)}(?:rules?|procedures?|policy|protocol|sop|book|controls?|manual)`,
   "procedur(?:e|al) (?:error|lapse|breach|violation|miss|issue|problem|failure)|not (?:allowed|permitted|how)|out of (?:order|sequence|turn)|wrong (?:order|way|sequence)",
@@ -19,14 +21,15 @@ const BROKE_RULE = anyOf(
   `(?:only|just) ${gap(4)}once|once instead of|written up|wrote \\w+ up`,
 );
 const FALLS_SHORT = anyOf(
-  "(?:supposed|required|meant) to|should(?:['’]ve| have)|(?=instead of|rather than)\\w+|re-?train\\w*|coached|counsell?ed|(?:spoken|talked) to|warned|admit\\w*|own(?:s|ed) up|sloppy|careless\\w*|rush(?:ed|ing)|forbid\\w*|prohibit\\w*|raised it|before (?:the )?(?:verif|second|witness|sign|record)\\w*|mis-?(?:count|strap|sort|band|label)\\w*",
+  "(?:supposed|required|meant) to|should(?:['’]ve| have)|(?=instead of|rather than)\\w+|re-?train\\w*|coach(?:ed|ing)|own(?:s|ed) it|from memory|counsell?ed|(?:spoken|talked) to|warned|admit\\w*|own(?:s|ed) up|sloppy|careless\\w*|rush(?:ed|ing)|forbid\\w*|prohibit\\w*|raised it|before (?:the |anybody had |anyone had )?(?:verif|second|witness|sign|record)\\w*|mis-?(?:count|strap|sort|band|label)\\w*",
   "(?:rules?|procedure|manual|sop|book) (?:says|requires|calls for|is)",
 );
 const team = anyOf(TEAM);
 const theCount = anyOf(PROCEDURE, BOX, MONEY, LEG, "count\\w*|table|rejects");
 
 export const TEAM_CUES = cuesOf("TEAM_PROCEDURE", [
-  { event: LEFT_UNDONE, beside: [anyOf(PROCEDURE, "steps?")] },
+  { event: UNDONE_DUTY, beside: [anyOf(PROCEDURE, "steps?")] },
+  { event: LEFT_UNDONE, beside: [anyOf(PROCEDURE, "steps?")], loose: true },
   { event: BROKE_RULE, around: [team, theCount] },
   { event: BROKE_RULE, beside: [anyOf(TEAM, PROCEDURE, BOX)], loose: true },
   { event: LEFT_UNDONE, beside: [team], around: [theCount], loose: true },
