@@ -26,8 +26,11 @@ export function memberGroups(scope: FrameScope): Member[][] {
     .map((group) => group.map(memberOf));
 }
 
-/** Null on a desk that keeps no clock, and for a record whose clock still runs. */
-const momentOf = ({ held }: Member) => outcomeOf(held).listing.asOf ?? null;
+/** Null on a desk that keeps no clock, whose listings have no `asOf` at all, and for a record whose clock still runs. */
+function momentOf({ held }: Member): Instant | null {
+  const { asOf } = outcomeOf(held).listing;
+  return asOf === undefined ? null : (asOf ?? (held.settled ? held.workedAt : null));
+}
 
 export function deskRecordOf(member: Member) {
   const { held, hints, document } = member;

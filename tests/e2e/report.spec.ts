@@ -1,0 +1,126 @@
+// The report in a browser: every page of every desk, and its controls.
+import type { Page } from "@playwright/test";
+import { DESKS } from "@/lib/desks/registry";
+import { startMockProvider } from "../support/mock-provider";
+import { expect, expectAccessible, test } from "./support";
+
+/** axe is the slow part, and one set of components draws every desk. */
+const AUDITED_DESK = "alerts";
+
+const linksOn = (page: Page) =>
+  page.locator("main a[href]").evaluateAll((all) => all.map((a) => a.getAttribute("href")));
+
+/** Each step and grader is a page of its own. Runs, cases and the like are many pages of one kind. */
+function kindOf(href: string) {
+  const [path, query] = href.split("?");
+  const sort = path.replace(/\/runs\/[^/]*probe[^/]*/, "/probe").replace(/\/runs\/[^/]+/, "/run");
+  return /\/(compare|document|case)$/.test(path) || !query ? sort : `${sort}?${[...new URLSearchParams(query).keys()]}`;
+}
+
+/** Opens one page of each kind in the browser, and fetches one link of each kind that only narrows a page. */
+async function crawl(page: Page, workspace: string, desk: string) {
+  const home = `/${workspace}/${desk}/report`;
+  const found = new Map([[home, home]]);
+  const audited = new Set<string>();
+  for (const [kind, href] of found) {
+    if (kind.includes("?") || !href.startsWith(home)) {
+      expect((await page.request.get(href)).status(), href).toBe(200);
+      continue;
+    }
+    expect((await page.goto(href)).status(), href).toBe(200);
+    await expect(page.locator("main")).not.toContainText(/\bNaN\b|undefined|Infinity|\[object/);
+    const layout = kind.replace(/graders\/.*/, "graders");
+    if (desk === AUDITED_DESK && !audited.has(layout)) await expectAccessible(page);
+    audited.add(layout);
+    for (const link of await linksOn(page)) if (!found.has(kindOf(link))) found.set(kindOf(link), link);
+  }
+  return [...found.keys()].filter((kind) => kind.startsWith(home)).map((kind) => kind.slice(home.length));
+}
+
+for (const workspace of ["sample", "default"]) {
+  test(`every page of every desk opens in the ${workspace} workspace`, async ({ page }) => {
+    test.setTimeout(900_000);
+    for (const { name } of DESKS) {
+      const pages = await crawl(page, workspace, name);
+      expect(pages.filter((kind) => /^\/[a-z-]+$/.test(kind)).length).toBeGreaterThanOrEqual(14);
+      expect(pages).toContain("/graders/record");
+      if (workspace === "sample")
+        expect(pages).toEqual(expect.arrayContaining(["/run", "/run/case", "/probe", "/compare", "/document"]));
+    }
+  });
+}
+
+test("an admin estimates, starts, stops and resumes a run, and the report follows", async ({ page, tieout }) => {
+  const reply = {
+    facts: [],
+    verdict: "RECONCILED",
+    cause: "NONE",
+    sessions_flagged: 0,
+    owner: "Nobody",
+    escalate_now: false,
+  };
+  let answering = false;
+  const mock = await startMockProvider(() => (answering ? { text: JSON.stringify(reply) } : { fault: "hang" }));
+  Object.assign(tieout.settings, mock.env("openai-compatible", { MODEL: "gpt-5-mini" }));
+  await tieout.restart();
+  const dialog = page.getByRole("dialog");
+  async function start(arm: string, estimate: RegExp) {
+    await page.getByRole("button", { name: "Start a run" }).click();
+    await dialog.getByLabel("Arm").selectOption(arm);
+    await dialog.getByLabel("Limit").fill("8");
+    await dialog.getByRole("button", { name: "Estimate" }).click();
+    await expect(dialog.getByRole("status")).toContainText(estimate);
+    expect(mock.requests).toEqual([]);
+    await dialog.getByRole("button", { name: "Start", exact: true }).click();
+  }
+
+  try {
+    await page.goto("/default/drop/report");
+    await expect(page.getByRole("region", { name: "In short" })).toContainText("tieout eval drop --arm rules");
+    await start("rules", /Free/);
+    await expect(page.getByRole("link", { name: "8/8" })).toBeVisible();
+
+    await start("model", /Model calls8.*About \$0\.0\d+ at most/);
+    await expect(page.getByText("0 of 8 calls")).toBeVisible();
+    await page.getByRole("button", { name: "Stop" }).click();
+    await expect(page.getByText("This run is partial")).toBeVisible();
+    answering = true;
+    await page.getByRole("button", { name: "Resume" }).click();
+    await expect(page.getByText("seeded subset: 8 of 120 cases")).toBeVisible();
+
+    await page.goto("/default/drop/report");
+    await expect(page.getByRole("region", { name: "In short" })).toContainText(
+      "On the same 8 cases of the sample corpus, the free rules got 8 right",
+    );
+    await page.getByRole("link", { name: "Model, whole job" }).click();
+    await page.getByRole("table", { name: "All cases" }).getByRole("link").first().click();
+    await expect(page.getByRole("group", { name: "What came back" })).toContainText('"verdict":"RECONCILED"');
+
+    await page.goto("/default/drop/report/scenarios");
+    const month = page.getByText("A month", { exact: true }).locator("+ dd");
+    const dollars = async () => Number((await month.innerText()).replace(/[$,]/g, ""));
+    const before = await dollars();
+    await page.getByLabel("Documents a month").fill("100000");
+    expect((await dollars()) / before).toBeCloseTo(10, 0);
+    await page.getByLabel("Sent to the model").fill("101");
+    await expect(page.getByText("needs a number from 0 to 100")).toBeVisible();
+  } finally {
+    await mock.close();
+  }
+});
+
+test("a confirmed record becomes a corpus", async ({ page, tieout }) => {
+  const { id } = JSON.parse(
+    (await tieout.run("work", "cash", "data/cash/corpora/sample/inbox", "--json"))
+      .split("\n")
+      .find((line) => line.includes("MISSED-ENTRY")),
+  );
+  await page.goto(`/default/cash/queue/${id}`);
+  await page.getByRole("button", { name: "Confirm" }).click();
+  await expect(page.getByText(`Confirmed ${id}`)).toBeVisible();
+  await page.goto("/default/cash/report/corpus");
+  await page.getByRole("button", { name: "Save corpus" }).click();
+  await expect(page.getByText("Saved 1 keyed record as reviewed")).toBeVisible();
+  const printed = await tieout.run("eval", "cash", "--arm", "rules", "--corpus", "reviewed", "--json");
+  expect(JSON.parse(printed)).toMatchObject({ cases: 1, correct: 1 });
+});

@@ -1,0 +1,31 @@
+// Reads a report's pages as a person would: by a block's title, a row's head and a column's header.
+import { vi } from "vitest";
+import { stepPage } from "@/lib/report/pages/step";
+import { deskReport } from "@/lib/workflow/report/open";
+
+// Vite sets BASE_URL for its own ends, and a report reads the settings.
+vi.stubEnv("BASE_URL", "");
+
+export const stepOf = (context, slug, query = {}, desk = "drop") => stepPage(deskReport(context, desk, query), slug);
+
+export const blocksOf = (blocks) => blocks.flatMap((block) => (block.sides ? blocksOf(block.sides.flat()) : block));
+
+export const textOf = (prose) =>
+  [prose]
+    .flat()
+    .map((cell) => (typeof cell === "string" ? cell : (cell.text ?? "–")))
+    .join("");
+
+export function blockOf(page, title) {
+  const block = blocksOf(page.blocks).find((each) => each.title?.startsWith(title));
+  if (!block) throw new Error(`${page.title} has no block "${title}".`);
+  return block;
+}
+
+export function cellOf(table, head, header) {
+  const column = table.columns.findIndex((each) => (each.figure ?? each) === header);
+  return table.rows.find(([first]) => textOf(first) === head)[column];
+}
+
+/** The query that a link carries. */
+export const queryOf = (href) => Object.fromEntries(new URL(href, "http://localhost").searchParams);
