@@ -51,7 +51,7 @@ test("sheets are uploaded, a bias is confirmed, and its escalation is closed", a
   await expect(page.getByRole("table", { name: "Banks with no sheet" })).toBeHidden();
 });
 
-test("a drift in a table of sessions is a queue item with its chart", async ({ page, tieout }) => {
+test("a drift in a table of sessions is a queue item with its chart", async ({ page }) => {
   await uploadFiles(page, "/default/drop", ["data/drop/showcase/inbox/sessions.csv"]);
   await page.goto("/default/drop/queue");
   await page.getByRole("link", { name: "BK-0302-S78-DRIFT" }).click();

@@ -4,7 +4,7 @@ import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
 import { sentenceCase } from "@/components/ui/words";
 import { groupMinor } from "@/lib/core/money";
-import type { DropDetail } from "@/lib/desks/drop/decide/outcome";
+import type { DropDetail } from "@/lib/desks/drop/decide/detail";
 import { CAVEAT, describeThresholds } from "@/lib/desks/drop/policy";
 import { showVariance } from "./figures";
 

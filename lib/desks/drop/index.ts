@@ -1,7 +1,7 @@
 // The count room.
 import type { Desk } from "../desk";
 import { decideAll } from "./decide/fold";
-import { type DropDetail, dropDetailSchema } from "./decide/outcome";
+import { type DropDetail, dropDetailSchema } from "./decide/detail";
 import { ANSWER_FIELDS } from "./decide/standing";
 import { type SessionFacts, sessionFactsSchema } from "./facts";
 import { correctFacts, fieldsOf } from "./fields";

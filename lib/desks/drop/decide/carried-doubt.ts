@@ -22,7 +22,7 @@ export const carriedDoubtSchema = z.object({
   /** The first session whose doubt could change anything after it. */
   blanket: z.string().nullable(),
 });
-export type CarriedDoubt = z.infer<typeof carriedDoubtSchema>;
+type CarriedDoubt = z.infer<typeof carriedDoubtSchema>;
 
 export const NO_DOUBT: CarriedDoubt = { alternatives: [], blanket: null };
 

@@ -27,7 +27,7 @@ export const chartSchema = z.object({
   /** Only those above zero. */
   sums: z.array(sumSchema),
 });
-export type Chart = z.infer<typeof chartSchema>;
+type Chart = z.infer<typeof chartSchema>;
 
 export const EMPTY_CHART: Chart = { sizes: [], sums: [] };
 
@@ -35,7 +35,7 @@ export const EMPTY_CHART: Chart = { sizes: [], sums: [] };
 export const pressureSchema = z.array(sumSchema.omit({ since: true }));
 export type Pressure = z.infer<typeof pressureSchema>;
 
-export interface ChartStep {
+interface ChartStep {
   chart: Chart;
   drift: Drift | null;
   pressure: Pressure;

@@ -7,7 +7,8 @@ import type { DropPolicy } from "../policy";
 import { type Destination, DESTINATIONS } from "../verdicts";
 import { blanketed, carriedDoubtSchema, NO_DOUBT, weighDoubts } from "./carried-doubt";
 import { advanceChart, chartSchema, EMPTY_CHART } from "./drift";
-import { type DropDetail, type Escalation, escalationSchema, sessionOutcome, undecidedOutcome } from "./outcome";
+import { type DropDetail, type Escalation, escalationSchema } from "./detail";
+import { sessionOutcome, undecidedOutcome } from "./outcome";
 import { positionOf } from "./position";
 import { afterClosures, type Closure, closuresBetween, judge, NEW_STANDING, standingSchema } from "./standing";
 

@@ -1,49 +1,15 @@
 // Writes a judged session, an undecidable one or a drift as a record.
-import { z } from "zod";
-import { calendarDateSchema } from "@/lib/core/calendar";
-import { currencySchema, formatMinor } from "@/lib/core/money";
+import { formatMinor } from "@/lib/core/money";
 import type { Outcome, Reading } from "../../desk";
-import { legSchema, type SessionFacts } from "../facts";
+import type { SessionFacts } from "../facts";
 import { describeThresholds, type DropPolicy, thresholdsSchema } from "../policy";
-import { causeSchema, DRIFT_CODE, DESTINATIONS, destinationSchema } from "../verdicts";
-import { describeDrift, driftSchema, type Pressure, pressureSchema } from "./drift";
+import { DESTINATIONS, DRIFT_CODE } from "../verdicts";
+import type { DropDetail, Escalation } from "./detail";
+import { describeDrift, type Pressure } from "./drift";
 import { type History, runBehind } from "./history";
-import { missingFrom, positionSchema } from "./position";
+import { missingFrom } from "./position";
 import { explain, isCounted, type Session } from "./rules";
 import { type Answer, ANSWER_FIELDS } from "./standing";
-
-export const escalationSchema = z.object({
-  destination: destinationSchema,
-  since: calendarDateSchema,
-  openedBy: z.string(),
-  latest: z.string(),
-  /** The one that opened it and those that joined. */
-  sessions: z.int(),
-});
-export type Escalation = z.infer<typeof escalationSchema>;
-
-export const dropDetailSchema = z.object({
-  bank: z.string().nullable(),
-  location: z.string().nullable(),
-  team: z.string().nullable(),
-  currency: currencySchema,
-  legs: z.array(legSchema),
-  missing: z.array(z.string()),
-  /** Null unless the session was fully counted. */
-  position: positionSchema.nullable(),
-  cause: causeSchema.nullable(),
-  owner: z.string().nullable(),
-  thresholds: thresholdsSchema,
-  /** Only where the sheet's thresholds are not the workspace's. */
-  workspaceThresholds: thresholdsSchema.nullable(),
-  /** The one that this session opened or joined. */
-  escalation: escalationSchema.nullable(),
-  /** The length of the run by which C-4 convicted. */
-  run: z.int().nullable(),
-  pressure: pressureSchema,
-  drift: driftSchema.nullable(),
-});
-export type DropDetail = z.infer<typeof dropDetailSchema>;
 
 /** Signs are a fair coin on a sound bank, and the first may fall either way. */
 export function describeRunChance(run: number): string {

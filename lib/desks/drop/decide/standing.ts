@@ -1,6 +1,6 @@
 // What a bank carries from one session to the next, and the five answers that follow from it.
 import { z } from "zod";
-import { type CalendarDate, calendarDateSchema } from "@/lib/core/calendar";
+import type { CalendarDate } from "@/lib/core/calendar";
 import { type RecordedCause, recordedCauseSchema } from "../facts";
 import { type Cause, type Destination, DESTINATIONS, destinationSchema, type Verdict } from "../verdicts";
 import { extendHistory, historySchema, NO_HISTORY } from "./history";
@@ -18,12 +18,11 @@ export type Standing = z.infer<typeof standingSchema>;
 export const NEW_STANDING: Standing = { history: NO_HISTORY, cause: null, handover: null, flagged: 0, open: [] };
 
 /** A person closed the bank's escalation to this place, after the session of gaming date `asOf`. */
-export const closureSchema = z.object({
-  destination: destinationSchema,
-  asOf: calendarDateSchema,
-  retiresCause: z.boolean(),
-});
-export type Closure = z.infer<typeof closureSchema>;
+export interface Closure {
+  destination: Destination;
+  asOf: CalendarDate;
+  retiresCause: boolean;
+}
 
 export type Answer = {
   verdict: Verdict;

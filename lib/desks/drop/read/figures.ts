@@ -17,7 +17,7 @@ const TOTALS = new Map<string, Column | "band" | "floor">([
   [labelKey("Immaterial floor"), "floor"],
 ]);
 
-export interface LegRow {
+interface LegRow {
   name: string;
   line: Passage;
   cells: Partial<Record<Column, Passage>>;

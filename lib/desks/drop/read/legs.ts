@@ -8,7 +8,7 @@ import type { Thresholds } from "../policy";
 import { BLANK_CELL, type Figures, TOTAL_LABELS, USUAL_LEGS } from "./figures";
 import { quoted, type Remarks } from "./remarks";
 
-export interface Counting {
+interface Counting {
   currency: string;
   mark: DecimalMark;
 }

@@ -2,7 +2,7 @@
 import { bankNames } from "@/db/drop";
 import { recordByKey } from "@/db/records";
 import type { CalendarDate } from "@/lib/core/calendar";
-import type { DropDetail } from "@/lib/desks/drop/decide/outcome";
+import type { DropDetail } from "@/lib/desks/drop/decide/detail";
 import { type Context, deskKey } from "../../context";
 import { scopeOf } from "../../scope";
 import { type DropScope, liveDrop, type Session } from "./live";

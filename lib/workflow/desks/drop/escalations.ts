@@ -6,7 +6,7 @@ import { markGroupStale } from "@/db/stale";
 import { calendarDateSchema, type CalendarDate, dateAt } from "@/lib/core/calendar";
 import { InputError } from "@/lib/core/problem";
 import { bankStateSchema, openEscalations } from "@/lib/desks/drop/decide/fold";
-import type { Escalation } from "@/lib/desks/drop/decide/outcome";
+import type { Escalation } from "@/lib/desks/drop/decide/detail";
 import type { RecordedCause } from "@/lib/desks/drop/facts";
 import { destinationSchema } from "@/lib/desks/drop/verdicts";
 import { type Context, deskKey } from "../../context";

@@ -2,7 +2,8 @@
 import { closuresOfBank } from "@/db/drop";
 import { dropDesk } from "@/lib/desks/drop";
 import { type BankState, bankStateSchema, NEW_BANK, step } from "@/lib/desks/drop/decide/fold";
-import { driftOutcome, type DropDetail } from "@/lib/desks/drop/decide/outcome";
+import type { DropDetail } from "@/lib/desks/drop/decide/detail";
+import { driftOutcome } from "@/lib/desks/drop/decide/outcome";
 import { sequenceOf, type SessionFacts } from "@/lib/desks/drop/facts";
 import type { DropPolicy } from "@/lib/desks/drop/policy";
 import type { Derived, Held, LiveDesk, Scope } from "../live";
