@@ -1,6 +1,7 @@
 // Gives a desk's engine its stored records, parsed only as far as it looks into them.
+import { z } from "zod";
 import { groupRows, recordById, type RecordRow, rowsBefore } from "@/db/records";
-import { type Desk, type Outcome, outcomeSchema, type Reading, readingSchema } from "@/lib/desks/desk";
+import { type Desk, type Outcome, outcomeSchema, type Printed, type Reading, readingSchema } from "@/lib/desks/desk";
 import { type Context, deskKey } from "./context";
 import type { Held, LiveDesk, Scope } from "./desks/live";
 import { policyVersions } from "./policy";
@@ -20,9 +21,14 @@ export function isSettled({ status }: Pick<RecordRow, "status">): boolean {
   return status === "confirmed" || status === "resolved";
 }
 
+// What JSON.parse gives is JSON already, and walking it again to prove that costs more than deciding the record.
+const storedOutcomeSchema = outcomeSchema.extend({
+  printed: z.custom<Printed>((value) => typeof value === "object" && value !== null),
+});
+
 /** Leaves the desk's own detail unchecked. */
 export function parseOutcome(json: string): Outcome {
-  return outcomeSchema.parse(JSON.parse(json));
+  return storedOutcomeSchema.parse(JSON.parse(json));
 }
 
 function parseReading<Facts>(desk: Pick<Desk<unknown, Facts>, "factsSchema">, json: string): Reading<Facts> {
@@ -81,13 +87,6 @@ export function scopeOf<Policy, Facts, Detail>(
     group: (group, from, to) => groupRows(store, key, group, from, to).map((row) => hold(row)),
     before: (group, sequence, count) => rowsBefore(store, key, group, sequence, count).map((row) => hold(row)),
   };
-}
-
-export function heldOf<Policy, Facts, Detail>(
-  scope: FrameScope<Policy, Facts, Detail>,
-  row: RecordRow,
-): Held<Policy, Facts, Detail> {
-  return scope.hold(row);
 }
 
 /** For a record that has been derived. */

@@ -86,7 +86,7 @@ export function showProgress(label: string): Progress {
   let bar: SingleBar | undefined;
   return {
     update(done, total) {
-      if (!bar && Date.now() - startedAt < 700) return;
+      if (!bar && Date.now() - startedAt < (process.stderr.isTTY ? 700 : 5000)) return;
       if (!bar) {
         const format = total === null ? `${label} {value}` : `${label} [{bar}] {percentage}%  {eta_formatted} left`;
         bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, noTTYOutput: true, notTTYSchedule: 5000 });

@@ -1,5 +1,10 @@
 // Bundles the tieout command. Subcommands become chunks of their own, so each loads only the libraries that it uses.
+import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+
+/** Every command needs these, and loading their several hundred files would take longer than most commands do. */
+const BUNDLED = ["drizzle-orm", "luxon", "zod"];
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 await build({
   entryPoints: ["scripts/tieout.ts"],
@@ -9,6 +14,6 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  packages: "external",
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   logLevel: "error",
 });

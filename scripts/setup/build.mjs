@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { stampBuild } from "./ready.mjs";
 
+rmSync("dist", { recursive: true, force: true });
 await import("./build-command.mjs");
 await import("./manifest.mjs");
 

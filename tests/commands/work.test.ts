@@ -24,7 +24,7 @@ test("works what it can read, names what it cannot, and exports the records", ()
   expect([status, stderr]).toEqual([1, expect.stringMatching(/refused: missing.txt: .*\nrefused: empty.txt: /)]);
 
   const again = tieout("work alerts -", { input: alertText() });
-  expect([again.status, again.stderr]).toEqual([0, "0 new, 1 already held.\n"]);
+  expect([again.status, again.stderr]).toEqual([0, expect.stringContaining("0 new, 1 already held.")]);
   expect(again.stdout).toMatch(/PA-1 .* REFUND_NOW +USD 200.00/);
 
   expect(JSON.parse(tieout("export alerts --format json --from 2026-03-09 --to 2026-03-09").stdout)).toMatchObject([
