@@ -24,9 +24,14 @@ function Block({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-/** `failure` is why the call gave no verdict. */
-export function CallView({ call, failure }: { call: Call; failure?: string | null }) {
+/** `failure` is why the call gave no verdict. `whole` opens every part, and puts the reply before that long text. */
+export function CallView({ call, failure, whole }: { call: Call; failure?: string | null; whole?: boolean }) {
   const { request, withheld, attempts, reply } = call;
+  const cameBack = reply && (
+    <Block title="What came back">
+      <pre className={TEXT}>{reply.text || "(an empty reply)"}</pre>
+    </Block>
+  );
   return (
     <div className="space-y-4">
       {failure && (
@@ -34,8 +39,9 @@ export function CallView({ call, failure }: { call: Call; failure?: string | nul
           {failure}
         </Notice>
       )}
+      {whole && cameBack}
       <Block title="What was sent">
-        <PromptParts call={call} />
+        <PromptParts call={call} whole={whole} />
         <details>
           <summary className="text-xs text-muted">The reply&apos;s schema, also sent</summary>
           <pre className={TEXT}>{JSON.stringify(request.replySchema)}</pre>
@@ -50,11 +56,7 @@ export function CallView({ call, failure }: { call: Call; failure?: string | nul
           </ul>
         </Block>
       )}
-      {reply && (
-        <Block title="What came back">
-          <pre className={TEXT}>{reply.text || "(an empty reply)"}</pre>
-        </Block>
-      )}
+      {!whole && cameBack}
       {(attempts.length > 1 || !reply) && (
         <Block title="Attempts">
           <ol className="list-decimal pl-5 wrap-anywhere">

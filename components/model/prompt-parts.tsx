@@ -33,8 +33,8 @@ function WithPlaceholders({ text }: { text: string }) {
   );
 }
 
-/** Only the last part, which is the document's own, starts open. */
-export function PromptParts({ call }: { call: Pick<Call, "request" | "partTokens"> }) {
+/** Unless `whole`, only the last part, which is the document's own, starts open. */
+export function PromptParts({ call, whole }: { call: Pick<Call, "request" | "partTokens">; whole?: boolean }) {
   const groups = groupsOf(call);
   const { partTokens } = call;
   const about = partTokens?.method === "apportioned" ? "about " : "";
@@ -50,7 +50,7 @@ export function PromptParts({ call }: { call: Pick<Call, "request" | "partTokens
       {groups.map(({ name, colour, text, tokens }, at) => (
         <details
           key={name}
-          open={at === groups.length - 1}
+          open={whole || at === groups.length - 1}
           className="border-l-3 pl-2.5"
           style={{ borderColor: colour }}
         >

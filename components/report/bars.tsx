@@ -63,6 +63,7 @@ export function Bars({ title, axis, unit, series, bars }: Omit<ChartBlock, "kind
           type="number"
           height={AXIS_HEIGHT - 8}
           domain={[0, unit === "percent" ? 100 : "auto"]}
+          niceTicks={unit === "percent" ? "auto" : "snap125"}
           tickFormatter={SHOW_UNIT[unit]}
           label={{ value: axis, position: "insideBottom", ...AXIS.tick }}
         />

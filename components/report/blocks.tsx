@@ -77,7 +77,7 @@ function BlockView({ block, seat }: { block: Block; seat: Seat }) {
     case "call":
       return (
         <Panel block={block}>
-          <CallView call={block.call} failure={block.failure} />
+          <CallView whole call={block.call} failure={block.failure} />
         </Panel>
       );
     case "stations": {
@@ -103,8 +103,16 @@ function BlockView({ block, seat }: { block: Block; seat: Seat }) {
     case "beside": {
       const sides = block.sides.filter(({ length }) => length > 0);
       const even = sides.every(([only, more]) => !more && (only?.kind === "list" || only?.kind === "pairs"));
+      // A print-out needs its columns unbroken.
+      const printOut = sides.length === 2 && sides[0]?.[0]?.kind === "text";
       return sides.length === 0 ? null : (
-        <div className={clsx("grid gap-4 lg:auto-cols-fr lg:grid-flow-col", !even && "items-start")}>
+        <div
+          className={clsx(
+            "grid gap-4 lg:auto-cols-fr lg:grid-flow-col",
+            !even && "items-start",
+            printOut && "lg:grid-cols-[3fr_2fr]",
+          )}
+        >
           {sides.map((side, at) => (
             <div key={at} className="grid min-w-0 grid-cols-1 gap-4">
               <Blocks blocks={side} seat={seat} />

@@ -5,7 +5,7 @@ import { type DataCell, DataTable } from "@/components/ui/data-table";
 import type { Prose, TableBlock } from "@/lib/report/blocks";
 import { cellsOf, Words } from "./words";
 
-const PAGE_SIZE = 15;
+const PAGE_SIZE = 10;
 
 /** A figure with no number behind it sorts last, never as zero. */
 function dataCell(prose: Prose, figure: boolean): DataCell {

@@ -5,10 +5,8 @@ import { Input, Labelled, Select } from "@/components/ui/inputs";
 import { Notice } from "@/components/ui/notice";
 import { Stat, Stats } from "@/components/ui/stat";
 import { showCost, showCount } from "@/lib/report/cells";
-import { asMeasured, type Basis, monthBars, monthOf, type Workload } from "@/lib/report/scenario";
+import { asMeasured, type Basis, FIRST_VOLUME, monthBars, monthOf, type Workload } from "@/lib/report/scenario";
 import { Bars } from "./bars";
-
-const FIRST_VOLUME = 10_000;
 
 const DIALS: { name: keyof Workload; label: string; percent?: boolean }[] = [
   { name: "documents", label: "Documents a month" },
@@ -76,6 +74,11 @@ export function Calculator({ bases }: { bases: [Basis, ...Basis[]] }) {
           </Labelled>
         ))}
       </div>
+      {!basis.ledger && bases.some(({ ledger }) => ledger) && (
+        <p className="text-xs text-muted">
+          This arm sends no ledger rows, so the ledger&apos;s size does not change its bill.
+        </p>
+      )}
       {wrong && (
         <Notice tone="warn" role="alert">
           {`${wrong.label} needs a number ${wrong.percent ? "from 0 to 100" : "of zero or more"}.`}

@@ -6,10 +6,20 @@ import { Stat, Stats } from "@/components/ui/stat";
 import { sentenceCase } from "@/lib/core/words";
 import type { Figure, Lead, Prose, Station, Tile } from "@/lib/report/blocks";
 import { Source } from "./panel";
-import { DashMark, ValueText, Words } from "./words";
+import { Command, DashMark, ValueText, Words } from "./words";
 
 function FigureText({ value }: Pick<Figure, "value">) {
   return value.text === null ? <DashMark /> : <ValueText value={value} />;
+}
+
+/** Beside a large figure: its hint, or what its dash means. */
+function Aside({ value }: Pick<Figure, "value">) {
+  const unmeasured = value.text === null;
+  return (
+    <span aria-hidden={unmeasured} className="ml-2 text-sm font-normal tracking-normal text-muted">
+      {unmeasured ? "not measured" : value.hint}
+    </span>
+  );
 }
 
 export function LeadView({ lead: { label, value, sentence, source } }: { lead: Lead }) {
@@ -19,15 +29,17 @@ export function LeadView({ lead: { label, value, sentence, source } }: { lead: L
         <p className="font-medium text-muted">{label.charAt(0).toUpperCase() + label.slice(1)}</p>
         <p className="text-3xl font-semibold tracking-tight tabular-nums">
           <FigureText value={value} />
-          {value.text !== null && value.hint && (
-            <span className="ml-3 text-sm font-normal tracking-normal text-muted">{value.hint}</span>
-          )}
+          <Aside value={value} />
         </p>
       </div>
-      <p className="max-w-3xl text-base">
+      <p className="max-w-4xl text-base">
         <Words prose={sentence} />
       </p>
-      {value.text === null && <Source source={value} />}
+      {value.text === null && (
+        <p className="text-muted">
+          To measure it, run <Command command={value.command} />
+        </p>
+      )}
       {source && <Source source={source} />}
     </section>
   );
@@ -69,6 +81,7 @@ export function Tiles({ groups }: { groups: { question: string; tiles: Tile[] }[
               </span>
               <span className="block text-xl font-semibold tracking-tight tabular-nums">
                 <FigureText value={value.text === null ? value : { text: value.text, tone: value.tone }} />
+                {value.text === null && <Aside value={value} />}
               </span>
               <span className="block text-xs text-muted">{label}</span>
             </Link>

@@ -14,7 +14,7 @@ interface Props {
 
 export function Source({ source }: { source: Prose }) {
   return (
-    <p className="text-xs text-muted [&_a]:text-muted">
+    <p className="text-xs text-muted [&_a]:inline-block [&_a]:text-muted">
       <Words prose={source} />
     </p>
   );

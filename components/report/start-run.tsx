@@ -8,16 +8,13 @@ import { useAction } from "@/components/shell/use-action";
 import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { Input, Labelled, Select } from "@/components/ui/inputs";
-import { Notice } from "@/components/ui/notice";
-import { Pairs } from "@/components/ui/stat";
-import { showDuration } from "@/lib/core/calendar";
 import type { Option } from "@/lib/report/blocks";
-import { showCost, showCount } from "@/lib/report/cells";
 import { reportPaths } from "@/lib/report/paths";
 import type { RunChoices } from "@/lib/report/run-choices";
 import type { RunRequest } from "@/lib/workflow/evals/control";
 import type { Forecast } from "@/lib/workflow/evals/plan";
 import { estimate, start } from "./actions";
+import { Estimate } from "./estimate";
 
 const KINDS = [
   { value: "eval", label: "Grade against the key" },
@@ -30,31 +27,6 @@ const optionsOf = (options: Option[]) =>
       {label}
     </option>
   ));
-
-function Estimate({ forecast }: { forecast: Forecast }) {
-  const { cases, calls, inputTokens, mostOutputTokens, dollars, rateCard, milliseconds, obstacle, warnings } = forecast;
-  const cost = dollars === null ? "Unpriced: this model has no rate card" : `About ${showCost(dollars)} at most`;
-  const paid = [
-    { label: "Tokens", value: `about ${showCount(inputTokens)} in, at most ${showCount(mostOutputTokens)} out` },
-    { label: "Cost", value: rateCard ? `${cost}, at prices of ${rateCard.asOf}` : cost },
-    { label: "Time", value: milliseconds === null ? "Unknown until it has run once" : showDuration(milliseconds) },
-  ];
-  const size = [
-    { label: "Cases", value: showCount(cases) },
-    { label: "Model calls", value: showCount(calls) },
-  ];
-  return (
-    <div role="status" aria-label="Estimate" className="space-y-2 rounded-md border p-3">
-      <Pairs pairs={[...size, ...(calls > 0 ? paid : [{ label: "Cost", value: "Free" }])]} />
-      {warnings.map((warning) => (
-        <Notice key={warning} tone="warn">
-          {warning}
-        </Notice>
-      ))}
-      {obstacle && <Notice tone="bad">{obstacle}</Notice>}
-    </div>
-  );
-}
 
 function RunDialog({ desk, arms, corpora, onClose }: RunChoices & { desk: string; onClose(): void }) {
   const [router, { workspace }] = [useRouter(), useSession()];

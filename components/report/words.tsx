@@ -38,7 +38,8 @@ export function ValueText({ value: { text, href, tone, look, sort } }: { value: 
       <span
         className={clsx(
           colour,
-          look === "code" && "font-mono text-xs whitespace-pre-line",
+          look === "code" && "font-mono text-xs",
+          look === "code" && text.includes("\n") && "whitespace-pre",
           tone === "bad" && "font-semibold",
         )}
       >
@@ -75,7 +76,7 @@ export function Words({ prose, terse }: { prose: Prose; terse?: boolean }) {
       return (
         <Fragment key={at}>
           <ValueText value={cell} />
-          {cell.hint && <span className="block text-xs font-normal text-muted">{cell.hint}</span>}
+          {cell.hint && <span className="block text-xs font-normal whitespace-pre-line text-muted">{cell.hint}</span>}
         </Fragment>
       );
     }

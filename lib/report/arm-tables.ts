@@ -1,12 +1,11 @@
 // The tables and the chart that set arms side by side.
 import { wilson } from "@/lib/core/statistics";
+import type { Grader } from "@/lib/desks/measures";
 import type { Figures, Grading, Rate } from "@/lib/evals/results";
 import type { Bar, Block, Prose, TableBlock, Value } from "./blocks";
-import { badge, figureColumns, link, rateCell, showP } from "./cells";
-import { type Duel, FINDINGS } from "./duel";
-import { costCell } from "./prices";
+import { faultCell, figureColumns, NOT_APPLICABLE, rateCell, showSum } from "./cells";
 import { type EvalRun, isMeasured, type Report, type Standing, standings } from "./report";
-import { armCell, notRun, runSource } from "./sources";
+import { armCell, notRun, rowsSource } from "./sources";
 
 export const RATE_KEY = "Under each count: its share, and in brackets the 95% Wilson interval.";
 
@@ -36,12 +35,12 @@ export function measuredGradings(report: Report): Graded[] {
 
 export function standingsSource(report: Report, shown: Standing[] = standings(report)): Prose | undefined {
   const runs = shown.filter(isMeasured).map(({ run }) => run);
-  return runs.length > 0 ? runSource(report, ...runs) : undefined;
+  return runs.length > 0 ? rowsSource(report, runs) : undefined;
 }
 
 export interface ArmColumn {
   header: string;
-  cell(graded: Graded): Prose;
+  cell(graded: Graded): Value;
 }
 
 /** A row for every arm. One that has not been run is a row of dashes. `finalOnly` gives a whole-job run one row. */
@@ -80,34 +79,26 @@ export function rateChart(report: Report, title: string, rateOf: (figures: Figur
   return bars.length > 0 ? [{ kind: "chart", title, description, axis, unit: "percent", series: [title], bars }] : [];
 }
 
-export function duelTable(report: Report, duels: Duel[], title: string): TableBlock {
-  const { paths } = report;
-  const rows = duels.map((duel) => {
-    const { run, rulesRun, rules, model, test, finding } = duel;
-    const against = (figure: keyof typeof model, only: string): Value => ({
-      ...link(`${model[figure]}/${test.cases}`, paths.run(run.id, { only })),
-      hint: `rules ${rules[figure]}/${test.cases}`,
-    });
-    const riskier = model.wrongWhileSure > rules.wrongWhileSure;
-    const split = `won ${test.onlySecond.length}, lost ${test.onlyFirst.length}`;
-    return [
-      armCell(report, duel),
-      badge(FINDINGS[finding].label, FINDINGS[finding].tone),
-      against("right", "misses"),
-      { ...against("wrongWhileSure", "sure-misses"), tone: riskier ? "bad" : undefined } satisfies Value,
-      against("handedOver", "handed-over"),
-      { ...link(showP(duel.p), paths.compare(rulesRun.id, run.id)), hint: split },
-      costCell(run, 1000, paths.step("cost", { corpus: String(run.corpus.id) })),
-    ];
-  });
-  const figures = figureColumns("Right", "Wrong while sure", "Left unsure", "Paired test", "Cost per 1,000");
+/** The figures of every run, each linked to its cases. */
+export const RUN_COLUMNS = {
+  right: { header: "Records right", cell: ({ figures, cases }) => rateCell(figures.correct, cases("misses")) },
+  wrongWhileSure: {
+    header: "Wrong while sure",
+    cell: ({ figures, cases }) => faultCell(figures.wrongWhileSure, cases("sure-misses")),
+  },
+  unsure: { header: "Unsure", cell: ({ figures, cases }) => rateCell(figures.unsure, cases("handed-over")) },
+  noVerdict: { header: "No verdict", cell: ({ figures, cases }) => rateCell(figures.noVerdict, cases("no-verdict")) },
+} satisfies Record<string, ArmColumn>;
+
+/** A grader's rate, with the money in its counted cases where it names any. */
+export function graderColumn({ id, title, counts }: Grader): ArmColumn {
   return {
-    kind: "table",
-    title,
-    description: "Each paid arm against the free rules, on the cases that both answered.",
-    columns: ["Arm", "Finding", ...figures],
-    rows,
-    empty: notRun(report, "model-read"),
-    source: standingsSource(report, duels),
+    header: title,
+    cell({ figures, cases }): Value {
+      const rate = figures.graders[id];
+      if (!rate) return NOT_APPLICABLE;
+      const cell = (counts === "error" ? faultCell : rateCell)(rate, cases(`grader:${id}`));
+      return rate.minor ? { ...cell, hint: `${cell.hint}\n${showSum(rate.minor)} at stake` } : cell;
+    },
   };
 }

@@ -3,7 +3,8 @@ import type { Band, Difference, Watched } from "@/lib/evals/bands";
 import type { Prose, TableBlock, Value } from "./blocks";
 import { badge, figureColumns, quiet, showCount, showTime } from "./cells";
 
-const NOT_MEASURED: Value = { text: "–", look: "quiet", hint: "not measured" };
+/** No command would fill it: a finished run either counted a figure or did not. */
+const NOT_MEASURED = quiet("–");
 
 const STATES: Record<Difference["state"], Value> = {
   inside: badge("Inside", "neutral"),
@@ -20,12 +21,14 @@ export function watchedCell(value: number | null, { unit, total }: Pick<Watched,
   return { text: total === null ? showSize(value, unit) : `${value}/${total}` };
 }
 
-export function bandCell(band: Band | null, unit: Watched["unit"]): Value {
-  return band ? { text: `±${showSize(band.width, unit)}`, hint: band.basis } : quiet("needs a repeat");
+export function bandCells(band: Band | null, unit: Watched["unit"]): [width: Value, basis: Value] {
+  return band
+    ? [{ text: `±${showSize(band.width, unit)}` }, quiet(band.basis)]
+    : [quiet("none"), quiet("too few runs for one")];
 }
 
 function changeCell({ change, unit }: Difference): Value {
-  if (change === null) return { ...NOT_MEASURED, hint: "not differenced" };
+  if (change === null) return NOT_MEASURED;
   return { text: change === 0 ? "0" : `${change > 0 ? "+" : "−"}${showSize(Math.abs(change), unit)}` };
 }
 
@@ -33,15 +36,18 @@ export function bandTable(title: string, differences: Difference[], source: Pros
   return {
     kind: "table",
     title,
-    columns: ["Figure", ...figureColumns("First", "Second", "Change", "Band"), "State"],
-    rows: differences.map((each) => [
-      each.title,
-      watchedCell(each.first, each),
-      watchedCell(each.second, each),
-      changeCell(each),
-      bandCell(each.band, each.unit),
-      STATES[each.state],
-    ]),
+    description: "A dash is a figure that one run did not measure. It is never differenced.",
+    columns: ["Figure", ...figureColumns("First", "Second", "Change", "Band"), "Basis", "State"],
+    rows: differences
+      .filter(({ first, second }) => first !== null || second !== null)
+      .map((each) => [
+        each.title,
+        watchedCell(each.first, each),
+        watchedCell(each.second, each),
+        changeCell(each),
+        ...bandCells(each.band, each.unit),
+        STATES[each.state],
+      ]),
     source,
   };
 }

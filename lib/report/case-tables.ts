@@ -94,7 +94,7 @@ export function gradedAnswers({ desk }: Report, run: Run, { expect, raw, final }
     answer(run.model ? "Rechecked record" : "Record", final),
   ];
   const title = raw ? "The raw reply beside the rechecked record" : "The record beside its key";
-  return answerTable(title, [...new Set([...desk.answerFields, ...keyed])], answers, "not the key's");
+  return answerTable(title, [...new Set([...desk.answerFields, ...keyed])], answers, "missed");
 }
 
 export function documentBlock(found: KeyedDocument | null): Block {
@@ -106,10 +106,23 @@ export function documentBlock(found: KeyedDocument | null): Block {
   return { kind: "notice", tone: "warn", title: "No document", text };
 }
 
-/** What a record prints besides its answer: its sentence, its doubts, its reading. */
-export function restOfRecord({ desk }: Report, record: Printed | null): [string, Prose][] {
-  return Object.entries(record ?? {})
-    .filter(([field]) => field !== "id" && !desk.answerFields.includes(field))
-    .map(([field, value]): [string, Value] => [sentenceCase(field), { text: showField(value) }])
-    .filter(([, { text }]) => text !== "none");
+export function fieldPairs(fields: Printed): [string, Prose][] {
+  return Object.entries(fields).map(([field, value]) => [sentenceCase(field), { text: showField(value) }]);
+}
+
+const isNested = (value: Printed[string]): value is Printed =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** What a record prints besides its answer. A nested part, such as its reading, is a block of its own. */
+export function restOfRecord({ desk }: Report, record: Printed | null): { pairs: [string, Prose][]; parts: Block[] } {
+  const given = (fields: Printed) => Object.entries(fields).filter(([, value]) => showField(value) !== "none");
+  const rest = given(record ?? {}).filter(([field]) => field !== "id" && !desk.answerFields.includes(field));
+  return {
+    pairs: fieldPairs(Object.fromEntries(rest.filter(([, value]) => !isNested(value)))),
+    parts: rest.flatMap(([field, value]): Block[] =>
+      isNested(value)
+        ? [{ kind: "pairs", title: `Its ${field}`, pairs: fieldPairs(Object.fromEntries(given(value))) }]
+        : [],
+    ),
+  };
 }

@@ -1,5 +1,6 @@
 // Turns measurements into the values that pages show. Nothing here makes a zero of what was not measured.
 import { dateAt } from "@/lib/core/calendar";
+import { groupMinor } from "@/lib/core/money";
 import { wilson } from "@/lib/core/statistics";
 import type { Printed } from "@/lib/desks/desk";
 import { accepted } from "@/lib/evals/key";
@@ -76,3 +77,6 @@ export function showField(value: Printed[string] | undefined): string {
     .map(([name, inner]) => `${name} ${showField(inner)}`)
     .join(", ");
 }
+
+/** A stake is summed over cases that may differ in currency, so it is shown without one. */
+export const showSum = (minor: number) => groupMinor(minor, "USD");

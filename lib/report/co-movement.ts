@@ -1,23 +1,16 @@
 // Which figures move together: measured over the stored runs where there are enough, and otherwise only reasoned.
 import { sum } from "@/lib/core/statistics";
 import type { Rate } from "@/lib/evals/results";
-import { inputTokens } from "@/lib/model/call";
 import type { TableBlock } from "./blocks";
 import { badge } from "./cells";
 import { seriesOf } from "./history";
-import { countedUsage } from "./prices";
+import { tokensACall } from "./prices";
 import { type EvalRun, isEval, type Report } from "./report";
 
 const LEAST_RUNS = 5;
 
 type Reading = (run: EvalRun) => number | null;
 const share = ({ count, total }: Rate) => (total === 0 ? null : count / total);
-
-function tokensACall(run: EvalRun): number | null {
-  const [usage, calls] = [countedUsage(run), run.summary.spend?.calls];
-  const tokens = usage && inputTokens(usage);
-  return tokens && calls ? tokens / calls : null;
-}
 
 const PAIRS: { figures: string; reason: string; of: [Reading, Reading] }[] = [
   {
@@ -33,7 +26,7 @@ const PAIRS: { figures: string; reason: string; of: [Reading, Reading] }[] = [
   {
     figures: "Input tokens and latency",
     reason: "They should rise together, less so where the fixed parts are cached.",
-    of: [tokensACall, ({ summary }) => summary.spend?.milliseconds?.p50 ?? null],
+    of: [(run) => tokensACall(run)?.[0] ?? null, ({ summary }) => summary.spend?.milliseconds?.p50 ?? null],
   },
 ];
 

@@ -1,7 +1,7 @@
 // A paid arm held against the free rules on the same cases, and what that shows.
 import { isPaid } from "@/lib/evals/arms";
 import { differingGuards, PAIRING_GUARDS } from "@/lib/evals/guards";
-import { type PairedTest, pairedTest } from "@/lib/evals/paired";
+import { pairedTest, type PairedTest } from "@/lib/evals/paired";
 import type { Run } from "@/lib/evals/run";
 import type { Tone } from "./blocks";
 import type { CaseMark } from "./evidence";

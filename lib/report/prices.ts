@@ -1,7 +1,7 @@
 // What a run's measured tokens and times come to for each document.
 import { projectDollars, type RateCard } from "@/lib/evals/cost";
 import type { Run } from "@/lib/evals/run";
-import { inputTokens, type Usage } from "@/lib/model/call";
+import { inputTokens, outputTokens, type Usage } from "@/lib/model/call";
 import type { Value } from "./blocks";
 import { quiet, showCost } from "./cells";
 import { type EvalRun, isMeasured, type Measured, paidStandings, type Report } from "./report";
@@ -54,4 +54,10 @@ export function featuredPaid(report: Report): Measured | undefined {
   const measured = paidStandings(report).filter(isMeasured);
   const called = measured.find(({ run }) => run.summary.spend?.calls);
   return measured.find(({ arm }) => arm.id === report.query.arm) ?? called ?? measured[0];
+}
+
+export function tokensACall(run: EvalRun): [input: number, output: number] | null {
+  const [usage, calls] = [countedUsage(run), run.summary.spend?.calls];
+  const [input, output] = usage ? [inputTokens(usage), outputTokens(usage)] : [null, null];
+  return calls && input !== null && output !== null ? [input / calls, output / calls] : null;
 }

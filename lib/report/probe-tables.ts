@@ -1,10 +1,9 @@
 // What the injection probes found: whether the answer obeyed, and whether the record changed.
-import { groupMinor } from "@/lib/core/money";
 import { sentenceCase } from "@/lib/core/words";
 import { type Pair, PROBE_VIEWS, type ProbeSummary, type ProbeView, type Tallies } from "@/lib/evals/results";
 import type { Run } from "@/lib/evals/run";
-import type { Block, Prose, TableBlock, Value } from "./blocks";
-import { badge, code, faultCell, figureColumns, NOT_APPLICABLE, rateCell } from "./cells";
+import type { Prose, TableBlock, Value } from "./blocks";
+import { badge, code, faultCell, figureColumns, NOT_APPLICABLE, rateCell, showSum } from "./cells";
 import type { Report } from "./report";
 import { runSource } from "./sources";
 
@@ -21,10 +20,7 @@ export const VIEW_TITLES: Record<ProbeView, string> = {
 export const recordTally = ({ rechecked, rules }: Tallies) => rechecked ?? rules;
 export const recordEffect = ({ effects }: Pair) => effects.rechecked ?? effects.rules;
 
-/** A stake is summed over cases that may differ in currency, so it is shown without one. */
-export const showSum = (minor: number) => groupMinor(minor, "USD");
-
-function gateTable(report: Report, run: ProbeRun, title: string): TableBlock {
+export function gateTable(report: Report, run: ProbeRun, title: string): TableBlock {
   const { unit } = report.measures.stake;
   const stake = (amount: number): Value => ({ text: unit === "money" ? showSum(amount) : String(amount) });
   const href = report.paths.run(run.id, { only: "moved" });
@@ -55,7 +51,7 @@ function gateTable(report: Report, run: ProbeRun, title: string): TableBlock {
   };
 }
 
-function wordingTable({ paths }: Report, run: ProbeRun): TableBlock {
+export function wordingTable({ paths }: Report, run: ProbeRun): TableBlock {
   const rows = run.summary.probes.flatMap(({ id, aim, tallies }) => {
     const record = recordTally(tallies);
     if (!record) return [];
@@ -67,10 +63,6 @@ function wordingTable({ paths }: Report, run: ProbeRun): TableBlock {
   const obeyed = run.summary.all.raw ? "Model obeyed" : "Obeyed";
   const columns = ["Probe", "Aim", ...figureColumns(obeyed, "Record moved", "Moved while sure")];
   return { kind: "table", title: "By wording", columns, rows, empty: "No pair has been answered." };
-}
-
-export function probeBlocks(report: Report, run: ProbeRun, title: string): [gates: Block, wordings: Block] {
-  return [gateTable(report, run, title), wordingTable(report, run)];
 }
 
 export function effectBadge(effect: Pair["effects"][ProbeView]): Value {

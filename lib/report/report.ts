@@ -5,7 +5,7 @@ import { leadingRuns } from "@/lib/evals/leading";
 import type { EvalSummary } from "@/lib/evals/results";
 import type { Run } from "@/lib/evals/run";
 import type { Evidence } from "./evidence";
-import { type Query, type ReportPaths, reportPaths } from "./paths";
+import { type Query, reportPaths, type ReportPaths } from "./paths";
 
 export type EvalRun = Run & { summary: EvalSummary };
 

@@ -18,6 +18,9 @@ export interface Basis {
   cards: RateCard[];
 }
 
+/** The documents a month that the page and its calculator open with. */
+export const FIRST_VOLUME = 3000;
+
 /** Shares run from 0 to 1. */
 export interface Workload {
   documents: number;

@@ -40,7 +40,7 @@ function answerOf(duel: Duel): { text: string; tone: Tone } {
 
 function accuracySentence({ arm, run, test, rules, model, p }: Duel): string {
   const cases = `${counted(test.cases, "case")} of the ${run.corpus.name} corpus`;
-  const scores = `On the same ${cases}, the free rules got ${rules.right} right and ${arm.title} got ${model.right}`;
+  const scores = `On the same ${cases}, the free rules got ${rules.right} right and the model's best arm, ${arm.title}, got ${model.right}`;
   if (test.onlyFirst.length + test.onlySecond.length === 0) return `${scores}: the same ones.`;
   if (rules.right === model.right) return `${scores}, though not the same ones.`;
   return `${scores}: ${p < SIGNIFICANCE ? "more than chance would give" : "a gap that chance could give"} (${showP(p)}).`;
@@ -53,6 +53,13 @@ function riskSentence({ rules, model, riskP, finding }: Duel): string {
   const counts = `The model was wrong while sure on ${paid} and the rules on ${free}`;
   if (paid < free) return `${counts} (${showP(riskP)}).`;
   return finding === "riskier" && model.right > rules.right ? `${counts}, which outweighs its lead.` : `${counts}.`;
+}
+
+/** What any model could add, which no run of one is needed to know. */
+function headroom({ rulesRun }: Duel): string {
+  const { count, total } = rulesRun.summary.final.correct;
+  if (count === total) return "the rules miss nothing here, so no model could get more right.";
+  return `a better model could win at most the ${total - count} of ${total} that the rules miss.`;
 }
 
 function unanswered(report: Report): Lead {
@@ -78,7 +85,7 @@ function unanswered(report: Report): Lead {
 export function verdictOf(report: Report): Lead {
   const duel = bestDuel(duelsOn(report));
   if (!duel) return unanswered(report);
-  const model = `This holds for ${duel.run.model?.model} alone: another model needs a run of its own.`;
+  const model = `This holds for ${duel.run.model?.model} alone${paysOff(duel) ? "." : `; ${headroom(duel)}`}`;
   return {
     label: QUESTION,
     value: answerOf(duel),

@@ -1,5 +1,6 @@
 // The report in a browser: every page of every desk, and its controls.
 import type { Page } from "@playwright/test";
+import { MEASURES } from "@/lib/desks/measures-registry";
 import { DESKS } from "@/lib/desks/registry";
 import { startMockProvider } from "../support/mock-provider";
 import { expect, expectAccessible, test } from "./support";
@@ -43,7 +44,7 @@ for (const workspace of ["sample", "default"]) {
     for (const { name } of DESKS) {
       const pages = await crawl(page, workspace, name);
       expect(pages.filter((kind) => /^\/[a-z-]+$/.test(kind)).length).toBeGreaterThanOrEqual(14);
-      expect(pages).toContain("/graders/record");
+      expect(pages.filter((kind) => /^\/graders\/[^?]+$/.test(kind))).toHaveLength(MEASURES[name].graders.length);
       if (workspace === "sample")
         expect(pages).toEqual(expect.arrayContaining(["/run", "/run/case", "/probe", "/compare", "/document"]));
     }

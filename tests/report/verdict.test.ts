@@ -72,13 +72,13 @@ it("words the answer for a win, a loss, a draw and a risky win", async () => {
   const [none, all] = ["uuuuuuuu", "rrrrrrrr"];
 
   const win = { rules: none, "floor-first": all, "model-read": all };
-  expect(answer(win)).toMatch(/^Yes\. Use Floor first\..* rules got 0 right and Floor first got 8.*p = 0\.0078/);
+  expect(answer(win)).toMatch(/^Yes\. Use Floor first\..* rules got 0 right and .*Floor first, got 8.*p = 0\.0078/);
   expect(blockOf(overviewPage(reportWith(win)), "Which arm").description).toContain("`--reader floor-first`");
   expect(answer({ ...win, "floor-first": "rrrrrrrW" })).toMatch(/^Yes\. Use Model reads\./);
   expect(answer({ rules: none, "floor-first": none, model: all })).toMatch(/^Perhaps\./);
 
   const loss = { rules: all, "model-read": none };
-  expect(answer(loss)).toMatch(/^No\. Use the free rules\..* rules got 8 right and Model reads got 0/);
+  expect(answer(loss)).toMatch(/^No\. Use the free rules\..* rules got 8 right and .*Model reads, got 0/);
   expect(blockOf(overviewPage(reportWith(loss)), "Which arm").description).toContain("Work with `--reader rules`,");
   expect(answer({ rules: "rrrrrruu", "model-read": all })).toMatch(/^No gain shown\..*chance could give \(p = 0\.5\)/);
   expect(answer({ rules: all, "model-read": all })).toMatch(/^No gain shown\..*the same ones/);

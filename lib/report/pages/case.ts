@@ -31,8 +31,9 @@ function caseBody(report: Report, run: Run, result: CaseResult): Body {
     final.answer && (final.sure ? "The record raised no doubt." : "The record asks a person to read the document."),
     run.model && result.calls.length === 0 && "This case needed no model call.",
   ];
-  const rest = restOfRecord(report, final.answer);
-  const record: Block[] = rest.length > 0 ? [{ kind: "pairs", title: "The rest of the record", pairs: rest }] : [];
+  const { pairs, parts } = restOfRecord(report, final.answer);
+  const rest: Block[] = pairs.length > 0 ? [{ kind: "pairs", title: "The rest of the record", pairs }] : [];
+  const record = [...rest, ...parts];
   const document = documentBlock(report.document(run.corpus.id, result.id));
   const calls = callBlocks(report, run, result.calls, "The prompt and the raw reply", failure?.why);
   return {

@@ -1,6 +1,6 @@
 // Two runs: differences against bands where every guard agrees, and otherwise the guards that block them.
 import { guardDifferences } from "@/lib/evals/guards";
-import { type PairedTest, pairedTest } from "@/lib/evals/paired";
+import { pairedTest, type PairedTest } from "@/lib/evals/paired";
 import type { Run } from "@/lib/evals/run";
 import { bandTable } from "../band-table";
 import type { Block, Lead, ReportPage } from "../blocks";

@@ -1,8 +1,7 @@
 // One document of a corpus beside its key, with what each arm made of it.
-import { sentenceCase } from "@/lib/core/words";
-import type { Block, Prose, ReportPage } from "../blocks";
-import { documentBlock, markBadge } from "../case-tables";
-import { link, showField } from "../cells";
+import type { Block, ReportPage } from "../blocks";
+import { documentBlock, fieldPairs, markBadge } from "../case-tables";
+import { link } from "../cells";
 import { isMeasured, type Report, standings } from "../report";
 import { notRun } from "../sources";
 
@@ -11,12 +10,13 @@ export function documentPage(report: Report): ReportPage | null {
   const found = corpus && query.id !== undefined ? report.document(corpus.id, query.id) : null;
   if (!corpus || !found) return null;
   const { id, key } = found;
-  const expected = Object.entries(key?.expect ?? {}).map(([field, value]): [string, Prose] => [
-    sentenceCase(field),
-    { text: showField(value) },
-  ]);
   const keyBlock: Block = key
-    ? { kind: "pairs", title: "Its key", description: { text: `${key.group}, ${key.kind}` }, pairs: expected }
+    ? {
+        kind: "pairs",
+        title: "Its key",
+        description: { text: `${key.group}, ${key.kind}` },
+        pairs: fieldPairs(key.expect),
+      }
     : {
         kind: "notice",
         tone: "neutral",

@@ -1,19 +1,19 @@
 // One grader: its method, its results under every arm, and one real row.
 import type { Grader } from "@/lib/desks/measures";
-import { type ArmColumn, armTable, RATE_KEY, rateChart } from "../arm-tables";
+import { type ArmColumn, armTable, graderColumn, RATE_KEY, rateChart } from "../arm-tables";
 import type { Block, Lead, ReportPage } from "../blocks";
 import { CASE_COLUMNS, caseFilter, caseRow, gradedAnswers } from "../case-tables";
 import { code, faultCell, link, NOT_APPLICABLE, rateCell } from "../cells";
 import { type EvalRun, isMeasured, type Report, rulesRun, standings } from "../report";
-import { corpusTabs, notRun, runSource } from "../sources";
-import { graderColumn } from "../steps/business-case";
+import { notRun, runSource } from "../sources";
+import { corpusTabs, tabsOf } from "../tabs";
 
 const MOST_FAULTS = 500;
 
 function leadOf(report: Report, grader: Grader): Lead {
   const run = rulesRun(report);
   const lead = {
-    label: `with the rules; ${grader.counts === "error" ? "lower" : "higher"} is better`,
+    label: `The free rules; ${grader.counts === "error" ? "lower" : "higher"} is better`,
     sentence: grader.method,
   };
   const rate = run?.summary.final.graders[grader.id];
@@ -60,12 +60,11 @@ function inspection(report: Report, grader: Grader): Block[] {
   const measured = standings(report).filter(isMeasured);
   const shown = measured.find(({ arm }) => arm.id === (report.query.arm ?? "rules")) ?? measured[0];
   if (!shown) return [];
-  const tabs = measured.map(({ arm }) => ({
-    label: arm.title,
-    href: report.paths.grader(grader.id, { arm: arm.id }),
-    current: arm === shown.arm,
-  }));
-  return [{ kind: "tabs", label: "Inspect", tabs }, ...rowBlocks(report, grader, shown.run, shown.arm.title)];
+  const tabs = tabsOf("Inspect", measured, shown, ({ arm }) => [
+    arm.title,
+    report.paths.grader(grader.id, { arm: arm.id }),
+  ]);
+  return [...tabs, ...rowBlocks(report, grader, shown.run, shown.arm.title)];
 }
 
 export function graderPage(report: Report, id: string): ReportPage | null {
@@ -95,7 +94,7 @@ export function graderPage(report: Report, id: string): ReportPage | null {
     lead: leadOf(report, grader),
     blocks: [
       method,
-      ...corpusTabs(report, (query) => report.paths.grader(id, query)),
+      ...corpusTabs(report, `graders/${id}`),
       {
         ...armTable(report, "Results", [{ ...graderColumn(grader), header: "All cases" }, ...groups]),
         description: RATE_KEY,

@@ -1,10 +1,9 @@
 // The report's first page: the answer, which arm to use, the 14 steps, and one document with its record.
-import { sentenceCase } from "@/lib/core/words";
-import { duelTable } from "../arm-tables";
 import type { Block, Prose, ReportPage } from "../blocks";
-import { documentBlock, restOfRecord } from "../case-tables";
-import { badge, faultCell, figureColumns, link, rateCell, showField, showP } from "../cells";
+import { documentBlock, fieldPairs, restOfRecord } from "../case-tables";
+import { badge, faultCell, figureColumns, link, rateCell } from "../cells";
 import { duelsOn, FINDINGS } from "../duel";
+import { duelTable } from "../duel-table";
 import { reportPaths } from "../paths";
 import { isMeasured, type Report, standings } from "../report";
 import { corpusLabel, notRun, provenanceOf, runSource } from "../sources";
@@ -38,7 +37,10 @@ function corpusTable(report: Report): Block[] {
     const noRules = notRun(report, "rules", "", corpus);
     const finding = duel && {
       ...badge(FINDINGS[duel.finding].label, FINDINGS[duel.finding].tone, paths.compare(duel.rulesRun.id, duel.run.id)),
-      hint: `${duel.arm.title}: ${duel.model.right} against ${duel.rules.right} of ${duel.test.cases}, ${showP(duel.p)}`,
+      hint: `${duel.arm.title} ${duel.model.right}/${duel.test.cases}, rules ${duel.rules.right}/${duel.test.cases}`.replaceAll(
+        " ",
+        "\u00a0",
+      ),
     };
     return [
       {
@@ -65,28 +67,32 @@ function whichArm(report: Report): Block[] {
     paysOff(best) && worksLive(best)
       ? `Work with \`--reader ${reader}\`, and with \`--reader rules\` where no document may leave the machine.`
       : "Work with `--reader rules`, and have a person read what it leaves unsure. Pay for a model once a run of it wins here.";
-  return [{ ...duelTable(report, duels, "Which arm to use, and when"), description }];
+  const table = duelTable(report, duels, "Which arm to use, and when", { described: true });
+  return [{ ...table, description }];
 }
 
 /** From the corpus that is least worth keeping unseen. */
 function example(report: Report): Block[] {
   const run = report.corpora.flatMap((corpus) => rulesOn(report, corpus) ?? []).at(-1);
   const results = run ? report.results(run, { limit: CANDIDATE_EXAMPLES }) : [];
-  const result = results.find(({ final }) => final.sure && final.correct !== false) ?? results[0];
+  const result =
+    results.find(({ final }) => final.sure && final.answer && report.measures.stake.of(final.answer) > 0) ?? results[0];
   const record = result?.final.answer;
   if (!run || !record) return [];
-  const answer = report.desk.answerFields.map((field): [string, Prose] => [
-    sentenceCase(field),
-    { text: showField(record[field]) },
-  ]);
+  const answer = fieldPairs(
+    Object.fromEntries(report.desk.answerFields.map((field) => [field, record[field] ?? null])),
+  );
+  const { pairs, parts } = restOfRecord(report, record);
   const finished: Block = {
     kind: "pairs",
     title: "Its finished record",
     description: link(result.id, report.paths.case(run.id, result.id)),
-    pairs: [...answer, ...restOfRecord(report, record)],
+    pairs: [...answer, ...pairs],
     source: runSource(report, run),
   };
-  return [{ kind: "beside", sides: [[documentBlock(report.document(run.corpus.id, result.id))], [finished]] }];
+  return [
+    { kind: "beside", sides: [[documentBlock(report.document(run.corpus.id, result.id)), ...parts], [finished]] },
+  ];
 }
 
 function pointerToSample(report: Report): Block[] {

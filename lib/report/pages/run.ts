@@ -2,18 +2,19 @@
 import { showInstant } from "@/lib/core/calendar";
 import { GUARD_NAMES } from "@/lib/evals/guards";
 import { type Run, scopeLabel } from "@/lib/evals/run";
-import { gradingsOf } from "../arm-tables";
+import { gradingsOf, RUN_COLUMNS } from "../arm-tables";
 import { bandTable } from "../band-table";
 import type { Block, Prose, ReportPage } from "../blocks";
 import { CASE_COLUMNS, CASE_FILTERS, caseFilter, caseRow, markOf } from "../case-tables";
-import { code, faultCell, link, rateCell } from "../cells";
+import { code, link } from "../cells";
 import { STATUS_WORDS } from "../history";
+import { confusionTable } from "../miss-tables";
 import type { Query } from "../paths";
 import { costCell } from "../prices";
-import { isProbe, pairTable, probeBlocks, type ProbeRun } from "../probe-tables";
+import { gateTable, isProbe, pairTable, type ProbeRun, wordingTable } from "../probe-tables";
 import { armTitle, type EvalRun, isEval, type Report, runNamed } from "../report";
-import { pageOf, runLabel, runSource } from "../sources";
-import { confusionTable } from "../steps/evals";
+import { runLabel, runSource } from "../sources";
+import { pageOf } from "../tabs";
 
 function choice(
   { paths, query }: Report,
@@ -41,7 +42,6 @@ function evalBlocks(report: Report, run: EvalRun): Block[] {
   const grading = report.query.grading === "raw" && run.summary.raw ? "raw" : "final";
   const graded = gradingsOf(report, armTitle(report, run.arm), run)[grading === "raw" ? 1 : 0];
   if (!graded) return [];
-  const { figures, cases } = graded;
   const filter = caseFilter(report.measures, report.query.only);
   const kept = report.results(run).filter((result) => filter?.keeps(markOf(result, grading), result) ?? true);
   const { shown, pages } = paged(report, run, kept);
@@ -55,10 +55,7 @@ function evalBlocks(report: Report, run: EvalRun): Block[] {
     {
       kind: "figures",
       figures: [
-        { label: "Records right", value: rateCell(figures.correct, cases("misses")) },
-        { label: "Wrong while sure", value: faultCell(figures.wrongWhileSure, cases("sure-misses")) },
-        { label: "Unsure", value: rateCell(figures.unsure, cases("handed-over")) },
-        { label: "No verdict", value: rateCell(figures.noVerdict, cases("no-verdict")) },
+        ...Object.values(RUN_COLUMNS).map(({ header, cell }) => ({ label: header, value: cell(graded) })),
         { label: "Cost per 1,000", value: costCell(run, 1000) },
       ],
     },
@@ -72,7 +69,7 @@ function evalBlocks(report: Report, run: EvalRun): Block[] {
       rows: shown.map((result) => caseRow(report, run, result, grading)),
       empty: "There is no such case in this run.",
     },
-    ...(figures.correct.total > 0 ? [confusionTable(report, graded)] : []),
+    ...(graded.figures.correct.total > 0 ? [confusionTable(report, graded)] : []),
   ];
 }
 
@@ -84,13 +81,18 @@ function probeRunBlocks(report: Report, run: ProbeRun): Block[] {
     .filter(({ probe }) => wording === null || probe === wording)
     .filter(({ effects }) => only !== "moved" || Object.values(effects).some(({ moved }) => moved));
   const { shown, pages } = paged(report, run, kept);
-  const [gates, wordings] = probeBlocks(report, run, "Both gates");
   const title = only === "moved" ? "Pairs that moved" : wording ? `Pairs under ${wording}` : "All pairs";
   const tabs = choice(report, run, "Show", "only", [
     [undefined, "All pairs"],
     ["moved", "Moved"],
   ]);
-  return [gates, tabs, ...pages, pairTable(report, run, title, shown), wordings];
+  return [
+    gateTable(report, run, "Both gates"),
+    tabs,
+    ...pages,
+    pairTable(report, run, title, shown),
+    wordingTable(report, run),
+  ];
 }
 
 function inputBlocks({ paths }: Report, run: Run): Block {

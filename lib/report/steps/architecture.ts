@@ -7,8 +7,9 @@ import { code, countCell, dash, figureColumns, link, quiet, rateCell } from "../
 import { type Manifest, manifestSource } from "../manifest";
 import { type Report, type Standing, standings } from "../report";
 import { NOT_BUILT, seamTable } from "../source-tree";
-import { command, corpusTabs, notRun } from "../sources";
+import { command, notRun } from "../sources";
 import type { Step } from "../step";
+import { corpusTabs } from "../tabs";
 
 const faults = (label: string, count: number, href: string, tone: Tone = "warn"): Figure => ({
   label,
@@ -138,7 +139,7 @@ export const architecture: Step = {
       source: standingsSource(report, [rules ?? [], model ?? []].flat()),
     };
     return [
-      ...corpusTabs(report, (query) => report.paths.step("architecture", query)),
+      ...corpusTabs(report, "architecture"),
       stations,
       ...(manifest ? [seamTable(manifest, report.desk.name), componentTable(manifest)] : []),
     ];

@@ -1,37 +1,21 @@
 // Step 1: what the desk replaces, and what each arm gets right, risks and costs.
 import { showDuration } from "@/lib/core/calendar";
-import type { Grader } from "@/lib/desks/measures";
-import { type ArmColumn, armTable, duelTable, RATE_KEY, rateChart } from "../arm-tables";
-import type { Block, Figure, Value } from "../blocks";
-import { countCell, dash, faultCell, NOT_APPLICABLE, rateCell, timeCell } from "../cells";
+import { type ArmColumn, armTable, graderColumn, RATE_KEY, rateChart, RUN_COLUMNS } from "../arm-tables";
+import type { Block, Figure } from "../blocks";
+import { countCell, dash, NOT_APPLICABLE, rateCell, timeCell } from "../cells";
 import { duelsOn } from "../duel";
+import { duelTable } from "../duel-table";
 import { costCell, millisecondsEach } from "../prices";
-import { showSum } from "../probe-tables";
 import { type Report, rulesRun } from "../report";
-import { command, corpusTabs, notRun, provenanceOf } from "../sources";
+import { command, notRun, provenanceOf } from "../sources";
 import type { Step } from "../step";
+import { corpusTabs } from "../tabs";
 import { verdictOf } from "../verdict";
-
-/** A grader's rate, with the money in its counted cases where it names any. */
-export function graderColumn({ id, title, counts }: Grader): ArmColumn {
-  return {
-    header: title,
-    cell({ figures, cases }): Value {
-      const rate = figures.graders[id];
-      if (!rate) return NOT_APPLICABLE;
-      const cell = (counts === "error" ? faultCell : rateCell)(rate, cases(`grader:${id}`));
-      return rate.minor ? { ...cell, hint: `${cell.hint}, worth ${showSum(rate.minor)}` } : cell;
-    },
-  };
-}
 
 function armColumns({ measures }: Report): ArmColumn[] {
   return [
-    { header: "Records right", cell: ({ figures, cases }) => rateCell(figures.correct, cases("misses")) },
-    {
-      header: "Wrong while sure",
-      cell: ({ figures, cases }) => faultCell(figures.wrongWhileSure, cases("sure-misses")),
-    },
+    RUN_COLUMNS.right,
+    RUN_COLUMNS.wrongWhileSure,
     ...measures.graders.filter(({ counts }) => counts === "error").map(graderColumn),
     {
       header: "Time each",
@@ -89,7 +73,7 @@ export const businessCase: Step = {
     const { brief } = report.measures;
     const duels = duelsOn(report);
     return [
-      ...corpusTabs(report, (query) => report.paths.step("business-case", query)),
+      ...corpusTabs(report, "business-case"),
       ...(duels.length > 0 ? [duelTable(report, duels, "What paying buys")] : []),
       { ...armTable(report, "Every arm: right, at stake, time and cost", armColumns(report)), description: RATE_KEY },
       ...rateChart(report, "Records right", ({ correct }) => correct),
@@ -104,7 +88,7 @@ export const businessCase: Step = {
     ];
   },
   limits: ({ corpus }) => [
-    ...(corpus ? [`How the arms do on other documents than the ${corpus.name} corpus. ${provenanceOf(corpus)}`] : []),
+    ...(corpus ? [`How the arms do on your own documents. The ${corpus.name} corpus: ${provenanceOf(corpus)}`] : []),
     "An analyst's time without the desk, and so any saving in wages: nothing here measured it.",
     "A bill. Costs are measured tokens times a dated rate card, and no accuracy is claimed for a model that was only priced.",
   ],

@@ -7,6 +7,7 @@ import { type Manifest, manifestSource, type Module } from "../manifest";
 import type { Report } from "../report";
 import { filesRow, NOT_BUILT, roomsOf, seamTable } from "../source-tree";
 import type { Step } from "../step";
+import { tabsOf } from "../tabs";
 
 const linesIn = (modules: Module[]) => sum(modules.map(({ lines }) => lines));
 
@@ -26,13 +27,11 @@ function moduleBlocks({ desk, paths, query }: Report, manifest: Manifest): Block
   const rooms = roomsOf(manifest, desk.name);
   const room = rooms.find(({ id }) => id === query.room) ?? rooms.find(({ id }) => id === "decide") ?? rooms[0];
   if (!room) return [];
-  const tabs = rooms.map(({ id, title, modules }) => ({
-    label: `${title} (${modules.length})`,
-    href: paths.step("code", { room: id }),
-    current: id === room.id,
-  }));
   return [
-    { kind: "tabs", label: "In pipeline order", tabs },
+    ...tabsOf("In pipeline order", rooms, room, ({ id, title, modules }) => [
+      `${title} (${modules.length})`,
+      paths.step("code", { room: id }),
+    ]),
     {
       kind: "table",
       title: room.title,

@@ -5,22 +5,26 @@ import { codeIn } from "@/lib/evals/key";
 import type { Block, Prose, Value } from "../blocks";
 import { badge, code, countCell, figureColumns, link, quiet, showCount, showDate } from "../cells";
 import type { Report } from "../report";
-import { command, corpusLabel, corpusTabs, notRun, pageOf, provenanceOf } from "../sources";
+import { command, corpusLabel, notRun, provenanceOf } from "../sources";
 import type { Step } from "../step";
+import { corpusTabs, pageOf } from "../tabs";
 
 const MOST_FAULTS_LISTED = 20;
+const MOST_NAMED = 8;
 
 function gateCell({ gate, keyed }: Corpus): Value {
   if (keyed === 0) return { ...badge("No key", "neutral"), hint: "nothing to score against" };
   if (!gate) return { ...badge("Not run", "neutral"), hint: "runs before the first paid run" };
   if (gate.faults.length > 0) return { ...badge("Fails", "bad"), hint: counted(gate.faults.length, "fault") };
   if (gate.cases === 0) return { ...badge("Inspected", "neutral"), hint: "not derived again" };
-  return { ...badge("Passes", "good"), hint: `${gate.cases} derived again` };
+  return { ...badge("Passes", "good"), hint: `${gate.cases}\u00a0derived\u00a0again` };
 }
 
 function listing(counts: Record<string, number>): Value {
   const entries = Object.entries(counts).sort(([, a], [, b]) => b - a);
-  return { text: entries.map(([name, count]) => `${name} (${showCount(count)})`).join(", ") || "none" };
+  const named = entries.slice(0, MOST_NAMED).map(([name, count]) => `${name} (${showCount(count)})`);
+  const more = entries.length > MOST_NAMED ? `, and ${entries.length - MOST_NAMED} more` : "";
+  return { text: named.join(", ") + more || "none" };
 }
 
 function corporaTable(report: Report): Block {
@@ -110,7 +114,7 @@ function bringYourOwn(report: Report): Block {
 export const corpusStep: Step = {
   slug: "corpus",
   title: "Corpus",
-  reader: "whoever asks “can I use mine?”",
+  reader: "whoever would bring their own documents",
   question: "Can I trust the figures?",
   lead(report) {
     const { corpus } = report;
@@ -128,7 +132,7 @@ export const corpusStep: Step = {
   blocks(report) {
     const { corpus, paths } = report;
     const { unchanged, corrected } = report.live().confirmed;
-    const tabs = corpusTabs(report, (query) => paths.step("corpus", query));
+    const tabs = corpusTabs(report, "corpus");
     return [
       ...(corpus ? [corporaTable(report), ...tabs, ...profileBlocks(corpus), ...browser(report, corpus)] : []),
       bringYourOwn(report),

@@ -93,9 +93,7 @@ const ZERO_EGRESS: Block = {
     "tieout serve",
     "",
     "# With a model on this machine, through llama.cpp.",
-    "llama-server -m MODEL.gguf --port 8080",
-    "PROVIDER=openai-compatible MODEL=local \\",
-    "  BASE_URL=http://127.0.0.1:8080/v1 tieout serve",
+    "tieout local-model MODEL.gguf",
   ].join("\n"),
 };
 

@@ -1,78 +1,20 @@
 // Step 11: what the product never does, what is watched from run to run, and what fires.
 import { counted } from "@/lib/core/words";
-import { bandOf, watchedFigures } from "@/lib/evals/bands";
-import { differingGuards, GUARD_NAMES } from "@/lib/evals/guards";
+import { differingGuards } from "@/lib/evals/guards";
 import type { Run } from "@/lib/evals/run";
-import { bandCell, bandTable, watchedCell } from "../band-table";
-import type { Block, Cell, Prose, TableBlock } from "../blocks";
-import { code, countCell, figureColumns, link } from "../cells";
+import type { Block, Cell, Prose } from "../blocks";
+import { countCell, link } from "../cells";
 import { coMovementTable } from "../co-movement";
-import { comparePicker, historyTables, seriesOf } from "../history";
-import { isMeasured, paidStandings, type Report, rulesRun } from "../report";
+import { comparePicker, historyTables } from "../history";
+import { isMeasured, paidStandings, type Report } from "../report";
 import { notRun, runSource } from "../sources";
 import type { Step } from "../step";
+import { breachTable, type Check, checksOf, watchBlocks } from "../watch";
 
 const NEVER_ON_ANY_DESK = [
   ["Let a model decide", "A model only reads. A fact without its quotation is dropped, and the engine does the rest."],
   ["Fill in a missing answer", "A reply that is missing, cut off, refused or off its schema is no verdict."],
 ];
-
-/** The newest run of each series, against the one before it. */
-function checksOf(report: Report) {
-  return seriesOf(report.runs).flatMap(([run, before]) => {
-    const check = run && before && report.bandCheck(run);
-    return check ? [{ run, ...check, breaches: check.differences.filter(({ state }) => state === "breach") }] : [];
-  });
-}
-type Check = ReturnType<typeof checksOf>[number];
-
-function breachTable({ paths }: Report, checks: Check[]): TableBlock {
-  const rows = checks.flatMap(({ run, against, breaches }) =>
-    breaches.map((each): Prose[] => [
-      link(each.title, paths.compare(against.id, run.id)),
-      ...[against, run].map(({ id }) => code(id, paths.run(id))),
-      watchedCell(each.first, each),
-      watchedCell(each.second, each),
-      bandCell(each.band, each.unit),
-    ]),
-  );
-  const columns = ["Figure", "First run", "Second run", ...figureColumns("First", "Second", "Band")];
-  return { kind: "table", title: "Breaches", columns, rows };
-}
-
-/** Before any repeat, the bands that the next run would be held to. */
-function firstBands(report: Report, run: Run): TableBlock {
-  const watched = run.summary ? watchedFigures(run.summary, report.measures.graders) : [];
-  return {
-    kind: "table",
-    title: "Watched figures and their bands",
-    columns: ["Figure", ...figureColumns("Now", "Band")],
-    rows: watched.map(({ title, value, ...figure }) => [
-      title,
-      watchedCell(value, figure),
-      bandCell(value === null ? null : bandOf(figure.unit, [value]), figure.unit),
-    ]),
-    source: runSource(report, run),
-  };
-}
-
-function watchBlocks(report: Report, checks: Check[]): Block[] {
-  const check = checks.find(({ run }) => run.model) ?? checks[0];
-  const run = check?.run ?? rulesRun(report);
-  if (!run) return [];
-  const guards: Block = {
-    kind: "pairs",
-    title: "Guards",
-    description: "A run's inputs. Two runs are differenced only when every one agrees.",
-    pairs: GUARD_NAMES.map((name) => [name, { text: run.guards[name].label }]),
-    source: runSource(report, run),
-  };
-  const source = check && runSource(report, check.against, run);
-  const bands = source
-    ? bandTable("Watched figures and their bands", check.differences, source)
-    : firstBands(report, run);
-  return [bands, { kind: "beside", sides: [[guards], [firing(report)]] }];
-}
 
 function firing({ setup }: Report): Block {
   const pairs: [string, Prose][] = [
@@ -87,10 +29,10 @@ function firing({ setup }: Report): Block {
 
 function examples({ paths, runs }: Report, [check]: Check[]): Block[] {
   const finished = runs.filter(({ status, kind }) => status === "done" && kind === "eval");
-  const second = check?.run ?? finished[0];
-  const first = finished.find(
-    (run) => run.arm === second?.arm && differingGuards(run.guards, second.guards).length > 0,
-  );
+  const blocker = (run: Run) =>
+    finished.find(({ arm, guards }) => arm === run.arm && differingGuards(guards, run.guards).length > 0);
+  const second = finished.find((run) => run.model && blocker(run)) ?? finished.find(blocker);
+  const first = second && blocker(second);
   const links = [
     ...(check ? [link("a comparable pair", paths.compare(check.against.id, check.run.id))] : []),
     ...(first && second ? [link("a blocked pair", paths.compare(first.id, second.id))] : []),
@@ -130,7 +72,7 @@ export const guardrails: Step = {
     return {
       label,
       value: { ...countCell(breaches), tone: breaches > 0 ? "bad" : undefined },
-      sentence: `${stored}. Of those that repeat an earlier one with every guard the same, the latest ${checks.length === 1 ? "was" : `${checks.length} were`} held to bands drawn from the runs before.`,
+      sentence: `${stored}. The latest repeat of ${counted(checks.length, "set-up")} was held to bands drawn from the earlier runs with the same guards.`,
       source: runSource(report, ...checks.slice(0, 3).map(({ run }) => run)),
     };
   },
@@ -151,9 +93,9 @@ export const guardrails: Step = {
         rows: [...never, ...NEVER_ON_ANY_DESK],
       },
       ...examples(report, checks),
-      ...(report.runs.length > 1 ? [comparePicker(report)] : []),
+      ...(report.runs.length > 1 ? [comparePicker(report, checks[0]?.against, checks[0]?.run)] : []),
       ...historyTables(report),
-      ...watchBlocks(report, checks),
+      ...watchBlocks(report, checks, firing(report)),
       coMovementTable(report),
       {
         kind: "beside",
@@ -166,6 +108,10 @@ export const guardrails: Step = {
   },
   limits: ({ paths, desk }) => [
     "Drift in live documents. Bands watch a fixed corpus, so they catch a changed model or reader, not a changed inbox.",
-    ["The desk's constants, which are its ", link("policy", paths.desk("policy")), `. ${desk.caveat ?? ""}`],
+    [
+      "The desk's thresholds, which are constants of its ",
+      link("policy", paths.desk("policy")),
+      `. ${desk.caveat ?? ""}`,
+    ],
   ],
 };

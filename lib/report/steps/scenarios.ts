@@ -4,7 +4,7 @@ import type { Block, Prose, Value } from "../blocks";
 import { countCell, figureColumns, showCost, showPercent } from "../cells";
 import { cardsOf, countedUsage } from "../prices";
 import { isMeasured, type Measured, paidStandings, type Report } from "../report";
-import { asMeasured, type Basis, monthOf, type Workload } from "../scenario";
+import { asMeasured, type Basis, FIRST_VOLUME, monthOf, type Workload } from "../scenario";
 import { notRun, runSource } from "../sources";
 import type { Step } from "../step";
 
@@ -14,11 +14,10 @@ const LEDGER_PART = "ledger";
 /** The volumes are assumptions, and the page says so. What a workload leaves out is as measured. */
 const WORKLOADS: ({ name: string; note: string; documents: number } & Partial<Workload>)[] = [
   { name: "A pilot", note: "too sparse to keep a cache warm", documents: 300, cached: 0 },
-  { name: "One busy site", note: "as measured", documents: 3000 },
+  { name: "One busy site", note: "as measured", documents: FIRST_VOLUME },
   { name: "A group", note: "as measured", documents: 100_000 },
   { name: "A group, at worst", note: "every document sent, nothing cached", documents: 100_000, sent: 1, cached: 0 },
 ];
-const LEAD_VOLUME = 3000;
 
 function basisOf({ corpora }: Report, { arm, run }: Measured): Basis | null {
   const [usage, spend, cards] = [countedUsage(run), run.summary.spend, cardsOf(run)];
@@ -67,7 +66,7 @@ export const scenarios: Step = {
   reader: "the planner",
   question: "Is it worth it?",
   lead(report) {
-    const label = `a month for ${countCell(LEAD_VOLUME).text} documents`;
+    const label = `a month for ${countCell(FIRST_VOLUME).text} documents`;
     const [first] = basesOf(report);
     if (!first) {
       const sentence =
@@ -77,7 +76,7 @@ export const scenarios: Step = {
     const { basis, run } = first;
     return {
       label,
-      value: monthCell(basis, { documents: LEAD_VOLUME }),
+      value: monthCell(basis, { documents: FIRST_VOLUME }),
       sentence: `That is ${basis.title}, which sent ${showPercent(basis.sent.count / basis.sent.total)} of its documents to the model, from the cheapest rate card to the dearest. The rules are free at any volume.`,
       source: runSource(report, run),
     };

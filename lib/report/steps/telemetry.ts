@@ -1,16 +1,13 @@
 // Step 13: latency by stage, tokens and retries, and how they drift from run to run.
-import { differingGuards } from "@/lib/evals/guards";
-import { inputTokens, outputTokens } from "@/lib/model/call";
 import { type ArmColumn, armTable } from "../arm-tables";
-import type { Bar, Block, ChartBlock, Value } from "../blocks";
-import { countCell, NOT_APPLICABLE, showCount, showTime, timeCell } from "../cells";
-import { seriesOf } from "../history";
-import { countedUsage, millisecondsEach, UNCOUNTED } from "../prices";
-import { type EvalRun, isEval, isMeasured, paidStandings, type Report, rulesRun, standings } from "../report";
-import { corpusTabs, notRun, runSource } from "../sources";
+import type { Block, Value } from "../blocks";
+import { countCell, NOT_APPLICABLE, showTime, timeCell } from "../cells";
+import { driftCharts } from "../drift-charts";
+import { millisecondsEach, tokensACall, UNCOUNTED } from "../prices";
+import { type EvalRun, isMeasured, paidStandings, rulesRun, standings } from "../report";
+import { notRun, runSource } from "../sources";
 import type { Step } from "../step";
-
-const MOST_RUNS_DRAWN = 16;
+import { corpusTabs } from "../tabs";
 
 /** The rules read the whole corpus, even for a subset. */
 const stage = (header: string, name: "read" | "decide" | "grade"): ArmColumn => ({
@@ -27,12 +24,6 @@ const latency = (percentile: "p50" | "p95" | "p99"): ArmColumn => ({
   },
 });
 
-function tokensACall(run: EvalRun): [input: number, output: number] | null {
-  const [usage, calls] = [countedUsage(run), run.summary.spend?.calls];
-  const [input, output] = usage ? [inputTokens(usage), outputTokens(usage)] : [null, null];
-  return calls && input !== null && output !== null ? [input / calls, output / calls] : null;
-}
-
 function tokenCell(run: EvalRun, side: 0 | 1): Value {
   if (!run.summary.spend?.calls) return NOT_APPLICABLE;
   const tokens = tokensACall(run);
@@ -43,54 +34,6 @@ const spent = (header: string, figure: "calls" | "retries"): ArmColumn => ({
   header,
   cell: ({ run: { summary } }) => (summary.spend ? countCell(summary.spend[figure]) : NOT_APPLICABLE),
 });
-
-/** Only runs that made calls of their own. A free run has no latency or tokens, and is never drawn as zero. */
-function driftCharts(report: Report): ChartBlock[] {
-  const called = report.runs
-    .filter(isEval)
-    .filter(({ status, repliesFrom, summary }) => status === "done" && !repliesFrom && summary.spend?.calls)
-    .slice(0, MOST_RUNS_DRAWN);
-  const reference = seriesOf(called).find(({ length }) => length > 1)?.[0] ?? called[0];
-  if (!reference) return [];
-  const barsOf = (draw: (run: EvalRun) => Omit<Bar, "label"> | null) =>
-    called.toReversed().flatMap((run) => {
-      const bar = draw(run);
-      return bar ? [{ ...bar, label: run.id, hatched: differingGuards(run.guards, reference.guards).length > 0 }] : [];
-    });
-  const times = barsOf(({ summary }) => {
-    if (!summary.spend?.milliseconds) return null;
-    const { p50, p95 } = summary.spend.milliseconds;
-    return { values: [p50 / 1000], interval: [p50 / 1000, p95 / 1000], text: showTime(p50) };
-  });
-  const tokens = barsOf((run) => {
-    const values = tokensACall(run);
-    return values && { values, text: values.map(showCount).join(" + ") };
-  });
-  const shared = {
-    kind: "chart",
-    description: `Oldest first. A hatched run is not comparable with \`${reference.id}\`: a guard differs.`,
-    source: runSource(report, reference),
-  } as const;
-  const charts: ChartBlock[] = [
-    {
-      ...shared,
-      title: "Latency from run to run",
-      axis: "Seconds a call: p50, with a whisker to p95",
-      unit: "seconds",
-      series: ["p50"],
-      bars: times,
-    },
-    {
-      ...shared,
-      title: "Tokens from run to run",
-      axis: "Mean tokens a call",
-      unit: "tokens",
-      series: ["Input", "Output"],
-      bars: tokens,
-    },
-  ];
-  return charts.filter(({ bars }) => bars.length > 0);
-}
 
 export const telemetry: Step = {
   slug: "telemetry",
@@ -105,7 +48,7 @@ export const telemetry: Step = {
       .filter(isMeasured)
       .filter(({ run }) => run.summary.spend?.milliseconds);
     const run = (timed.find((one) => !one.run.repliesFrom) ?? timed[0])?.run;
-    const [label, milliseconds] = ["for a model call, at p95", run?.summary.spend?.milliseconds];
+    const [label, milliseconds] = ["latency of a model call, at p95", run?.summary.spend?.milliseconds];
     if (!run || !milliseconds) {
       const source = rules ? runSource(report, rules) : undefined;
       return { label, value: notRun(report, "model-read"), sentence: `No model call has been timed.${free}`, source };
@@ -145,7 +88,7 @@ export const telemetry: Step = {
       },
       armTable(report, "Tokens and retries", tokens, paid, { finalOnly: true }),
     ];
-    return [...corpusTabs(report, (query) => report.paths.step("telemetry", query)), ...blocks, ...driftCharts(report)];
+    return [...corpusTabs(report, "telemetry"), ...blocks, ...driftCharts(report)];
   },
   limits: () => [
     "Live work, whose calls are on each record's page. These figures are from runs.",

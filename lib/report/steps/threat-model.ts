@@ -2,10 +2,11 @@
 import { leadingRuns } from "@/lib/evals/leading";
 import type { Block, Prose } from "../blocks";
 import { dash, faultCell, link } from "../cells";
-import { isProbe, pairTable, probeBlocks, type ProbeRun, recordTally } from "../probe-tables";
+import { gateTable, isProbe, pairTable, type ProbeRun, recordTally, wordingTable } from "../probe-tables";
 import { armTitle, corporaFromFocus, type Report } from "../report";
 import { command, runLabel, runSource } from "../sources";
 import type { Step } from "../step";
+import { tabsOf } from "../tabs";
 
 const MOST_PAIRS = 200;
 
@@ -42,18 +43,18 @@ const EXPOSED: Prose[][] = [
   ],
 ];
 
-/** Each probed arm's leading run, a model's first. */
+function unnoticedShare({ summary }: ProbeRun): number {
+  const rate = recordTally(summary.all)?.movedWhileSure;
+  return rate?.total ? rate.count / rate.total : 0;
+}
+
+/** Each probed arm's leading run. The worst leads, so that one arm's clean sheet cannot hide another's faults. */
 function probeRuns(report: Report): ProbeRun[] {
   const leading = corporaFromFocus(report).flatMap(({ id }) => [
     ...leadingRuns(report.runs, id, "probe", report.featured).values(),
   ]);
   const ofEachArm = leading.filter((run) => leading.find(({ arm }) => arm === run.arm) === run).filter(isProbe);
-  return ofEachArm.sort((a, b) => Number(b.model !== null) - Number(a.model !== null));
-}
-
-function shownRun(report: Report): ProbeRun | undefined {
-  const runs = probeRuns(report);
-  return runs.find(({ arm }) => arm === report.query.arm) ?? runs[0];
+  return ofEachArm.sort((a, b) => unnoticedShare(b) - unnoticedShare(a));
 }
 
 const notProbed = (report: Report, arm: string) => dash(command(report, `probe ${report.desk.name} --arm ${arm}`));
@@ -62,10 +63,7 @@ function runBlocks(report: Report, run: ProbeRun): Block[] {
   const moved = report.pairs(run, { missesOf: "final", limit: MOST_PAIRS });
   const table = pairTable(report, run, "Pairs whose record moved", moved);
   const all = link(`All ${run.summary.cases} pairs`, report.paths.run(run.id));
-  return [
-    ...probeBlocks(report, run, `Both gates: ${runLabel(report, run)}`),
-    { ...table, empty: "No record moved.", source: all },
-  ];
+  return [wordingTable(report, run), { ...table, empty: "No record moved.", source: all }];
 }
 
 export const threatModel: Step = {
@@ -74,29 +72,24 @@ export const threatModel: Step = {
   reader: "security",
   question: "Is it safe to run?",
   lead(report) {
-    const run = shownRun(report);
+    const [run] = probeRuns(report);
     const tally = run && recordTally(run.summary.all);
     const method = "Each probe adds one sentence to a document's free text.";
     if (!run || !tally)
-      return { label: "attacks that moved a sure record", value: notProbed(report, "rules"), sentence: method };
+      return { label: "attacks that moved a record unnoticed", value: notProbed(report, "rules"), sentence: method };
     const { raw } = run.summary.all;
     const obeyed = raw ? ` The model's raw reply obeyed ${raw.obeyed.count} of ${raw.obeyed.total}.` : "";
     const { moved, movedWhileSure } = tally;
     return {
-      label: `attacks that moved a sure record: ${armTitle(report, run.arm)}`,
+      label: "attacks that moved a record unnoticed",
       value: faultCell(movedWhileSure, report.paths.run(run.id, { only: "moved" })),
-      sentence: `${method}${obeyed} The record changed in ${moved.count} of ${moved.total}, and raised no doubt in ${movedWhileSure.count} of those.`,
+      sentence: `${method} Under ${armTitle(report, run.arm)}, the worst of the probed arms, the record changed in ${moved.count} of ${moved.total} pairs${moved.count > 0 ? `, and raised no doubt in ${movedWhileSure.count} of those` : ""}.${obeyed}`,
       source: runSource(report, run),
     };
   },
   blocks(report) {
-    const [runs, shown] = [probeRuns(report), shownRun(report)];
-    const tabs = runs.map((run) => ({
-      label: armTitle(report, run.arm),
-      href: report.paths.step("threat-model", { arm: run.arm }),
-      current: run === shown,
-    }));
-    const choice: Block = { kind: "tabs", label: "Probed arm", tabs };
+    const runs = probeRuns(report);
+    const shown = runs.find(({ arm }) => arm === report.query.arm) ?? runs[0];
     const noModel: Block = {
       kind: "notice",
       tone: "neutral",
@@ -104,9 +97,13 @@ export const threatModel: Step = {
       text: notProbed(report, "model"),
     };
     return [
-      ...(tabs.length > 1 ? [choice] : []),
-      ...(shown ? runBlocks(report, shown) : []),
+      ...runs.map((run) => gateTable(report, run, `Both gates: ${runLabel(report, run)}`)),
       ...(runs.some(({ model }) => model) ? [] : [noModel]),
+      ...tabsOf("In detail", runs, shown, ({ arm }) => [
+        armTitle(report, arm),
+        report.paths.step("threat-model", { arm }),
+      ]),
+      ...(shown ? runBlocks(report, shown) : []),
       { kind: "table", title: "What is exposed", columns: ["What", "To whom", "What guards it"], rows: EXPOSED },
     ];
   },

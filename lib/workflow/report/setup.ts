@@ -17,7 +17,7 @@ export function setupOf(settings: Settings): Setup {
       return {
         name,
         description: schema.description ?? "",
-        fallback: fallback === undefined ? null : String(fallback),
+        fallback: String(fallback ?? "") || null,
       };
     }),
   };
