@@ -26,15 +26,28 @@ export function tooDeep(): InputError {
 }
 
 const TAG = /<(\/?)([a-z_][\w:.-]*)[^<>]{0,2000}/gi;
-// HTML lets these stand unclosed.
-const NEVER_NESTS = /^(?:br|hr|img|meta|link|input|col|wbr|area|base|source|p|li|dt|dd|option|td|th|tr)$/;
+const EMPTY_IN_HTML = /^(?:br|hr|img|meta|link|input|col|wbr|area|base|source)$/;
+// In HTML, each of these tags ends those that were left open just before it.
+const ENDED_BY = new Map(
+  Object.entries({
+    p: ["p"],
+    li: ["li"],
+    option: ["option"],
+    dt: ["dt", "dd"],
+    dd: ["dt", "dd"],
+    th: ["th"],
+    td: ["td", "th"],
+    tr: ["tr", "td", "th"],
+  }),
+);
 
 /** Before a parser sees the markup, since parsers recurse. */
 export function checkMarkupDepth(markup: string, language: "html" | "xml"): void {
   const open: string[] = [];
   for (const [tag, closing, written = ""] of markup.matchAll(TAG)) {
     const name = written.toLowerCase();
-    if (tag.endsWith("/") || (language === "html" && NEVER_NESTS.test(name))) continue;
+    if (language === "html" ? EMPTY_IN_HTML.test(name) : tag.endsWith("/")) continue;
+    while (language === "html" && !closing && ENDED_BY.get(name)?.includes(open.at(-1) ?? "")) open.pop();
     if (!closing) open.push(name);
     else if (open.includes(name)) open.length = open.lastIndexOf(name);
     if (open.length > MOST_NESTING) throw tooDeep();

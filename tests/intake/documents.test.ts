@@ -160,6 +160,7 @@ test.each([
   ["64 levels", () => nested(65)],
   ["64 levels", () => `${"<a>".repeat(65)}${"</a>".repeat(65)}`],
   ["64 levels", () => "<div>".repeat(100_000)],
+  ["64 levels", () => `<html>${"<li><dd>".repeat(100_000)}`],
   ["5 MB", () => "a".repeat(5 * MB + 1)],
   ["100 MB", () => zipOf({ ...BOOK, "xl/big.bin": Buffer.alloc(100 * MB) })],
   ["30 million cells", () => zipOf({ ...BOOK, "xl/worksheets/sheet1.xml": '<c r="XFD1048576"/>' })],
@@ -172,6 +173,7 @@ test.each([
 
 test("the limits themselves are inside", async () => {
   expect((await only(nested(64))).form).toBe("payload");
+  expect((await only(`<table>${"<tr><td>Card<td>0417".repeat(100)}`)).text).toContain("Card: 0417\nCard: 0417");
   expect((await only("a".repeat(5 * MB))).text).toHaveLength(5 * MB);
 });
 
