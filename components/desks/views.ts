@@ -1,6 +1,7 @@
 // What a desk adds to the dashboard: its evidence on a record's page, and its own pages in the sidebar.
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Instant } from "@/lib/core/calendar";
 import type { Outcome } from "@/lib/desks/desk";
 import type { Context } from "@/lib/workflow/context";
 
@@ -13,6 +14,8 @@ export interface EvidenceProps {
   outcome: Outcome;
   /** The policy that decided the record. */
   policy: unknown;
+  /** When a person confirmed or resolved it; null while it is open. */
+  settledAt: Instant | null;
   /** Whether this person may correct the record now. */
   editable: boolean;
   /** Whether this person may act on records at all, settled ones included. */

@@ -5,7 +5,7 @@ import { preview } from "@/app/[workspace]/[desk]/policy/actions";
 import { useAction } from "@/components/shell/use-action";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { counted } from "@/components/ui/words";
+import { counted } from "@/lib/core/words";
 import { differences } from "./differences";
 import { type Effect, ReviewDialog } from "./review-dialog";
 import { SettingRow } from "./setting-row";

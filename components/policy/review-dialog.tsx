@@ -7,7 +7,7 @@ import { Changes } from "@/components/ui/changes";
 import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
-import { counted } from "@/components/ui/words";
+import { counted } from "@/lib/core/words";
 import type { Difference } from "./differences";
 import type { PolicyBody } from "./settings";
 

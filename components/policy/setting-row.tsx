@@ -39,9 +39,14 @@ function SettingControl({ setting: { title, control }, initial, value, onChange 
 }
 
 export function SettingRow({ changed, faults, ...props }: ControlProps & { changed: boolean; faults: string[] }) {
-  const { title, description } = props.setting;
+  const { name, title, description } = props.setting;
   return (
-    <div role="group" aria-label={title} className="grid gap-x-6 gap-y-2 px-4 py-3 sm:grid-cols-[2fr_3fr]">
+    <div
+      id={name}
+      role="group"
+      aria-label={title}
+      className="target:bg-accent-soft grid gap-x-6 gap-y-2 px-4 py-3 sm:grid-cols-[2fr_3fr]"
+    >
       <div>
         <p className="font-medium">
           {title} {changed && <Badge tone="accent">Changed</Badge>}

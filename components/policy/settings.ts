@@ -1,6 +1,6 @@
 // Turns a desk's policy schema into the settings of a form, so that no desk writes a form of its own.
 import { z } from "zod";
-import { sentenceCase } from "@/components/ui/words";
+import { sentenceCase } from "@/lib/core/words";
 
 export type Json = z.infer<ReturnType<typeof z.json>>;
 

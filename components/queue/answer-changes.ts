@@ -1,5 +1,5 @@
 // The fields in which two answers differ, in the pages' words.
-import { sentenceCase } from "@/components/ui/words";
+import { sentenceCase } from "@/lib/core/words";
 import type { Code } from "@/lib/desks/desk";
 import type { Change } from "@/lib/workflow/store-derived";
 

@@ -9,7 +9,7 @@ import { Dialog, FormDialog } from "@/components/ui/dialog";
 import { toast } from "@/components/ui/toast";
 import { showTotals } from "@/components/ui/totals";
 import { useKeys } from "@/components/ui/use-keys";
-import { counted } from "@/components/ui/words";
+import { counted } from "@/lib/core/words";
 import type { Money } from "@/lib/core/money";
 
 export interface BulkRecord {

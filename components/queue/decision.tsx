@@ -37,7 +37,11 @@ export function Decision({ record, desk: { words }, pathOf }: Props) {
     listing.deadline === null
       ? { label: "Date", value: listing.date }
       : {
-          label: listing.asOf ? `Time left at ${showInstant(listing.asOf)}` : "Time left",
+          label: listing.asOf
+            ? `Time left at ${showInstant(listing.asOf)}`
+            : settledAt === null
+              ? "Time left"
+              : "Time left when worked",
           value: <TimeLeft deadline={listing.deadline} left={record.timeLeft} />,
         },
   ];

@@ -4,7 +4,7 @@ import { deskPath } from "@/components/shell/paths";
 import { SampleLink } from "@/components/shell/sample-link";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { counted } from "@/components/ui/words";
+import { counted } from "@/lib/core/words";
 import type { Desk } from "@/lib/desks/desk";
 import type { View } from "@/lib/workflow/queue";
 import { SAMPLE_WORKSPACE } from "@/lib/workflow/workspaces";

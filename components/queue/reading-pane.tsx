@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { useKeys } from "@/components/ui/use-keys";
-import { sentenceCase } from "@/components/ui/words";
+import { sentenceCase } from "@/lib/core/words";
 import type { Field, Reading } from "@/lib/desks/desk";
 import { CorrectForm } from "./correct-form";
 import { DocumentText } from "./document-text";

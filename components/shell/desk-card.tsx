@@ -4,7 +4,7 @@ import Link from "next/link";
 import { viewsOf } from "@/components/desks/registry";
 import { searchOf } from "@/components/queue/address";
 import { ButtonLink } from "@/components/ui/button";
-import { sentenceCase } from "@/components/ui/words";
+import { sentenceCase } from "@/lib/core/words";
 import type { Desk } from "@/lib/desks/desk";
 import type { View } from "@/lib/workflow/queue";
 import { deskPath } from "./paths";

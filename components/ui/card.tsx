@@ -1,4 +1,4 @@
-// The two containers of a page: a bordered card, and an open section under a heading.
+// A bordered card, the container of most things on a page.
 import clsx from "clsx";
 import type { ReactNode } from "react";
 
@@ -6,12 +6,13 @@ interface Props {
   title?: ReactNode;
   description?: ReactNode;
   actions?: ReactNode;
+  /** Drops the padding, for a table or a list that runs from edge to edge. */
+  flush?: boolean;
   className?: string;
   children: ReactNode;
 }
 
-/** `flush` drops the padding, for a table or a list that runs from edge to edge. */
-export function Card({ title, description, actions, flush, className, children }: Props & { flush?: boolean }) {
+export function Card({ title, description, actions, flush, className, children }: Props) {
   return (
     <section className={clsx("min-w-0 rounded-lg border bg-surface", className)}>
       {title && (
@@ -24,21 +25,6 @@ export function Card({ title, description, actions, flush, className, children }
         </div>
       )}
       <div className={flush ? "overflow-clip rounded-b-lg" : "p-4"}>{children}</div>
-    </section>
-  );
-}
-
-export function Section({ title, description, actions, className, children }: Props & { title: ReactNode }) {
-  return (
-    <section className={clsx("min-w-0 space-y-3", className)}>
-      <div className="flex flex-wrap items-end justify-between gap-3">
-        <div>
-          <h2 className="text-base font-semibold">{title}</h2>
-          {description && <p className="max-w-prose text-muted">{description}</p>}
-        </div>
-        {actions && <div className="flex items-center gap-2">{actions}</div>}
-      </div>
-      {children}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 // Single-key shortcuts. They sleep while someone types, and while a dialog or a menu is open.
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 const TYPING = "textarea, select, input:not([type=checkbox], [type=radio])";
 const OVERLAY = "[role=dialog], [role=menu]";
@@ -16,8 +16,11 @@ export function useKeys(handlers: Record<string, (() => void) | false | undefine
     // A key that is held down must not confirm records that nobody saw.
     if (!event.repeat || MAY_REPEAT.has(event.key)) handler();
   });
-  useEffect(() => {
-    window.addEventListener("keydown", onKey);
-    return () => window.removeEventListener("keydown", onKey);
+  // The keys work from the moment that their page shows. One pressed before then was meant for the page before.
+  useLayoutEffect(() => {
+    const shownAt = performance.now();
+    const listener = (event: KeyboardEvent) => event.timeStamp >= shownAt && onKey(event);
+    window.addEventListener("keydown", listener);
+    return () => window.removeEventListener("keydown", listener);
   }, []);
 }

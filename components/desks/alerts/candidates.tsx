@@ -5,7 +5,7 @@ import Link from "next/link";
 import { deskPath } from "@/components/shell/paths";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
-import { counted } from "@/components/ui/words";
+import { counted } from "@/lib/core/words";
 import { showInstant } from "@/lib/core/calendar";
 import type { Charge } from "@/lib/core/ledger";
 import { groupMinor, showMoney } from "@/lib/core/money";

@@ -54,7 +54,13 @@ export function AlertEvidence({ context, id, version, outcome, editable, ...reco
       <Candidates workspace={context.workspace.name} {...{ facts, detail, verify, editable }} />
       {row && (
         <Card title="Refund timeline" actions={sendable && <RefundSentButton id={id} version={version} />}>
-          <Timeline row={row} detail={detail} listing={outcome.listing} now={context.now()} />
+          <Timeline
+            row={row}
+            detail={detail}
+            listing={outcome.listing}
+            settledAt={record.settledAt}
+            now={context.now()}
+          />
         </Card>
       )}
     </>

@@ -1,4 +1,4 @@
-// What happened on a charge, in order, with the alert's own moments among it; then the sum that is left to pay.
+// What happened on a charge, in order, with the alert's own moments among it; then the sum that it pays.
 import clsx from "clsx";
 import { type Instant, showInstant } from "@/lib/core/calendar";
 import type { Charge, ChargeEntry } from "@/lib/core/ledger";
@@ -10,6 +10,7 @@ interface Props {
   row: Charge;
   detail: AlertDetail;
   listing: Outcome["listing"];
+  settledAt: Instant | null;
   now: Instant;
 }
 
@@ -30,8 +31,9 @@ const ENTRIES: Record<ChargeEntry["kind"], Pick<Moment, "label" | "dot">> = {
   alert: { label: "Alert on the ledger", dot: "bg-warn" },
 };
 
-export function Timeline({ row, detail: { entries, issuedAt, owed, coverage }, listing, now }: Props) {
-  const workedAt = listing.asOf ?? now;
+export function Timeline({ row, detail: { entries, issuedAt, owed, coverage }, listing, settledAt, now }: Props) {
+  const fixedAt = listing.asOf ?? (settledAt === null ? null : Math.min(settledAt, now));
+  const workedAt = fixedAt ?? now;
   const all: Moment[] = [
     { at: row.postedAt, label: "Charged", dot: "bg-muted", minor: row.amount },
     ...entries.map(({ kind, id, postedAt, amount }) => ({
@@ -41,11 +43,11 @@ export function Timeline({ row, detail: { entries, issuedAt, owed, coverage }, l
       note: postedAt > workedAt ? `${id}, after working: not counted` : id,
     })),
     { at: issuedAt, label: "Alert issued", dot: HOLLOW },
-    { at: workedAt, label: listing.asOf ? "Worked" : "Now", dot: "bg-accent-solid" },
+    { at: workedAt, label: fixedAt === null ? "Now" : "Worked", dot: "bg-accent-solid" },
     { at: listing.deadline, label: "Deadline", dot: HOLLOW },
   ];
   const moments = all.flatMap(({ at, ...rest }) => (at === null ? [] : { at, ...rest })).sort((a, b) => a.at - b.at);
-  const sums = { Owed: owed, "Refunded by then": coverage, "To pay": listing.pays?.minor ?? 0 };
+  const sums = { Owed: owed, "Refunded before": coverage, "This alert pays": listing.pays?.minor ?? 0 };
 
   return (
     <>

@@ -2,7 +2,7 @@
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
-import { counted } from "@/components/ui/words";
+import { counted } from "@/lib/core/words";
 import { type Panel, PANEL_TITLES, panelNumber, panelSchema } from "@/lib/desks/cash/codes";
 import { explanationsOf } from "@/lib/desks/cash/decide/explanations";
 import { asSentence } from "@/lib/desks/cash/decide/walk";

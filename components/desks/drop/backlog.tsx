@@ -1,6 +1,6 @@
 // Says when a page was drawn before every session had been decided again.
 import { Notice } from "@/components/ui/notice";
-import { counted } from "@/components/ui/words";
+import { counted } from "@/lib/core/words";
 
 export function Backlog({ sessions }: { sessions: number }) {
   if (sessions === 0) return null;

@@ -3,7 +3,7 @@ import { CodeBadge, labelOf } from "@/components/queue/code-badge";
 import { Badge } from "@/components/ui/badge";
 import { DataTable } from "@/components/ui/data-table";
 import { Table } from "@/components/ui/table";
-import { sentenceCase } from "@/components/ui/words";
+import { sentenceCase } from "@/lib/core/words";
 import { groupMinor } from "@/lib/core/money";
 import { CODES } from "@/lib/desks/drop/verdicts";
 import type { SessionSummary } from "@/lib/workflow/desks/drop/banks";

@@ -2,7 +2,7 @@
 import type { ClosureRow } from "@/db/drop";
 import { Badge } from "@/components/ui/badge";
 import { Table } from "@/components/ui/table";
-import { counted, sentenceCase } from "@/components/ui/words";
+import { counted, sentenceCase } from "@/lib/core/words";
 import { DAY } from "@/lib/core/calendar";
 import { CAUSE_LABELS } from "@/lib/desks/drop/verdicts";
 import type { OpenEscalation } from "@/lib/workflow/desks/drop/escalations";

@@ -4,7 +4,7 @@ import { deskPath } from "@/components/shell/paths";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Stat, Stats } from "@/components/ui/stat";
-import { counted } from "@/components/ui/words";
+import { counted } from "@/lib/core/words";
 import { describeDrift } from "@/lib/desks/drop/decide/drift";
 import { dropDetailSchema } from "@/lib/desks/drop/decide/detail";
 import { describeRunChance } from "@/lib/desks/drop/decide/outcome";

@@ -2,7 +2,7 @@
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
-import { sentenceCase } from "@/components/ui/words";
+import { sentenceCase } from "@/lib/core/words";
 import { groupMinor } from "@/lib/core/money";
 import type { DropDetail } from "@/lib/desks/drop/decide/detail";
 import { CAVEAT, describeThresholds } from "@/lib/desks/drop/policy";

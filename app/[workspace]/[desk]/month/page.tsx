@@ -11,7 +11,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
-import { counted } from "@/components/ui/words";
+import { counted } from "@/lib/core/words";
 import { groupCases, monthOf, monthSchema } from "@/lib/workflow/desks/cash/month";
 import { currentPolicy } from "@/lib/workflow/policy";
 

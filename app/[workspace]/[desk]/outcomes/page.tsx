@@ -12,7 +12,7 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Page, PageHeader } from "@/components/ui/page";
-import { sentenceCase } from "@/components/ui/words";
+import { sentenceCase } from "@/lib/core/words";
 import { showMoney } from "@/lib/core/money";
 import { ALERT_CODES } from "@/lib/desks/alerts/describe";
 import { type SettledAlert, settledAlerts } from "@/lib/workflow/desks/alerts/settled";

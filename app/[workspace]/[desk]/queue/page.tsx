@@ -15,7 +15,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
 import { Tabs } from "@/components/ui/tabs";
-import { counted, sentenceCase } from "@/components/ui/words";
+import { counted, sentenceCase } from "@/lib/core/words";
 import { currentPolicy } from "@/lib/workflow/policy";
 import { PAGE_SIZE, queuePage, queueQuerySchema } from "@/lib/workflow/queue";
 

@@ -11,7 +11,7 @@ import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Page, PageHeader } from "@/components/ui/page";
 import { showTotals } from "@/components/ui/totals";
-import { counted } from "@/components/ui/words";
+import { counted } from "@/lib/core/words";
 import { toRefund } from "@/lib/workflow/desks/alerts/to-refund";
 
 export const metadata = { title: "To refund" };

@@ -29,7 +29,7 @@ export async function generateMetadata({ params }: Props) {
 export default async function RecordPage({ params, searchParams }: Props) {
   const { context, desk } = await requireDesk(params, "viewer");
   const record = recordView(context, desk.name, recordIdIn((await params).id)) ?? notFound();
-  const { id, version, status, document, reading, outcome } = record;
+  const { id, version, status, document, reading, outcome, settledAt } = record;
   const given = await searchParams;
   const query = queueQuerySchema.parse(given);
   const [workspace, search] = [context.workspace.name, searchOf(query)];
@@ -84,7 +84,7 @@ export default async function RecordPage({ params, searchParams }: Props) {
         </div>
         <div className="min-w-0 space-y-4">
           <Evidence
-            {...{ context, id, version, outcome, editable, works }}
+            {...{ context, id, version, outcome, settledAt, editable, works }}
             facts={reading.facts}
             policy={record.policy}
           />
