@@ -93,6 +93,11 @@ describe("payloads", () => {
     ]);
   });
 
+  it("doubts an alert that ChargebackStop has retracted", async () => {
+    const { readings } = await load("a.json", { id: "netalrt_1", status: "INVALID", transaction_amount_in_cents: 500 });
+    expect(readings[0].doubts).toEqual([{ text: expect.stringContaining("invalid") }]);
+  });
+
   it("finds a Stripe warning inside its event, and puts the whole charge in question", async () => {
     const object = {
       id: "issfr_1",
@@ -178,5 +183,49 @@ describe("tables", () => {
     const { facts, warnings } = await load("a.csv", csv);
     expect(facts).toMatchObject([{ disputed_amount: 1200 }]);
     expect(warnings).toHaveLength(1);
+  });
+});
+
+describe("mail", () => {
+  const mail = (html, subject = "Alert PA-1") =>
+    `From: n@sentinel.example\nTo: d@shop.example\nSubject: ${subject}\nDate: Thu, 18 Jun 2026 11:00:00 -0400\nContent-Type: text/html\n\n${html}`;
+  const FIELDS = [
+    ["Cardholder", "Ada Wren"],
+    ["Card", "&bull;&bull;4816"],
+    ["Purchased", "June 11, 2026"],
+    ["Total", "$52.64"],
+    ["Shown as", "A&amp;F 102"],
+  ];
+  const each = (write) => FIELDS.map(write).join("");
+
+  it.each([
+    `<table><tr>${each(([label]) => `<th>${label}</th>`)}</tr><tr>${each(([, value]) => `<td>${value}</td>`)}</tr></table>`,
+    `<table><tr><td><table>${each(([label, value]) => `<tr><th>${label}:</th><td>${value}</td></tr>`)}</table></td></tr></table>`,
+    `<dl>${each(([label, value]) => `<dt>${label}</dt><dd>${value}</dd>`)}</dl>`,
+    `<ul>${each(([label, value]) => `<li><b>${label}</b> ${value}</li>`)}</ul>`,
+    each(([label, value]) => `<div><small>${label}</small><br><span>${value}</span></div>`),
+  ])("reads the fields of HTML layout %#, and the time of issue from the header", async (html) => {
+    const { readings } = await load("a.eml", mail(html));
+    expect(readings).toMatchObject([{ id: "PA-1", doubts: [] }]);
+    expect(readings[0].facts).toMatchObject({
+      network: "SENTINEL",
+      issued_at: Date.parse(ISSUED),
+      cardholder_name: "Ada Wren",
+      card_last4: "4816",
+      transaction_date: "2026-06-11",
+      disputed_amount: 5264,
+      merchant_descriptor: "A&F 102",
+    });
+  });
+
+  it("doubts the time of issue when the only date is the forwarder's", async () => {
+    const { readings } = await load(
+      "a.eml",
+      mail(
+        each(([label, value]) => `<p>${label}: ${value}</p>`),
+        "Fwd: PA-1",
+      ),
+    );
+    expect(readings[0].doubts).toMatchObject([{ field: "issued_at" }]);
   });
 });

@@ -103,6 +103,7 @@ it.each([
   "Card: 1234\n",
   "a: b\t",
   "not the ",
+  "at 𠀀𠀁 store ",
 ])("gets through 5,000 characters of %j", (unit) => {
   const text = unit.repeat(5000 / unit.length);
   expectSound(read(text), text);

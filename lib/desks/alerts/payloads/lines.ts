@@ -6,6 +6,7 @@ import type { DecimalMark } from "@/lib/core/money";
 import { linesOf, type Span } from "@/lib/core/span";
 
 export const WHOLE_CHARGE = "The whole charge is in question.";
+export const RETRACTED = "The provider has marked this alert as invalid.";
 export const NOT_ACTIONABLE = "The warning is marked as not actionable.";
 
 /** What a file shows of its habits as a whole goes with each row that depends on it. */
@@ -30,7 +31,7 @@ export function writeLines(lines: readonly Line[], remarks: readonly string[] = 
 }
 
 export function fileHabits({ text, form }: SourceDocument): { order?: DateOrder; mark?: DecimalMark; spans: Span[] } {
-  const remarks: string[] = [...Object.values(HABITS), WHOLE_CHARGE, NOT_ACTIONABLE];
+  const remarks: string[] = [...Object.values(HABITS), WHOLE_CHARGE, NOT_ACTIONABLE, RETRACTED];
   const spans = form === "text" ? [] : linesOf(text).filter((line) => remarks.includes(line.text));
   const says = (habit: keyof typeof HABITS) => spans.some((line) => line.text === HABITS[habit]);
   return { order: (["dmy", "mdy"] as const).find(says), mark: ([",", "."] as const).find(says), spans };

@@ -2,7 +2,7 @@
 import { lastFourOf } from "@/lib/core/card";
 import { formatInstant } from "@/lib/core/calendar";
 import { formatMinor } from "@/lib/core/money";
-import { type Line, NOT_ACTIONABLE, WHOLE_CHARGE } from "./lines";
+import { type Line, NOT_ACTIONABLE, RETRACTED, WHOLE_CHARGE } from "./lines";
 
 /** A field's value as text, by its name in any letter case. */
 export type Get = (name: string) => string | undefined;
@@ -103,6 +103,7 @@ const chargebackStop: Source = {
     ["Authorisation code", get("transaction_authorisation_code")],
     ["Transaction ID", get("integration_transaction_id")],
   ],
+  remarks: (get) => (get("status") === "INVALID" ? [RETRACTED] : []),
 };
 
 const fromEpoch = (seconds = "") => (/^\d{1,11}$/.test(seconds) ? formatInstant(Number(seconds) * 1000) : seconds);

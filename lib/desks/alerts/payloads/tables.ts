@@ -34,6 +34,8 @@ export const alertTables: readonly TableSpec[] = [{
   ]],
 }];
 
+const FOOTER = /^(?:(?:grand |sub-?)?totals?|end of|page \d|generated|exported)\b/i;
+
 const slotOf = (header: string) => classifyLabel(header)?.slot;
 
 /** Whether headers or keys name enough to find a charge. */
@@ -85,11 +87,8 @@ function fromTable(table: Table, { map = {} }: ReadHints): Documents {
     if (cells.slice(header.length).some((cell) => cell.trim() !== "")) {
       const cause = `The row has ${cells.length} cells under ${header.length} headers. Put quotation marks round a value that holds the separator.`;
       result.refused.push({ where, cause });
-    } else if (
-      /^(?:(?:grand |sub-?)?totals?|end of|page \d|generated|exported)\b/i.test(filled[0] ?? "") &&
-      filled.length <= 4
-    ) {
-      result.warnings.push(`${where} was skipped as a total or a footer.`);
+    } else if (!/\d/.test(filled.join("")) || (FOOTER.test(filled[0] ?? "") && filled.length <= 4)) {
+      result.warnings.push(`${where} was skipped: it is a total, or holds no figure.`);
     } else {
       const remarks = [
         ...(order && orders(cells).includes("either") ? [HABITS[order]] : []),

@@ -19,6 +19,8 @@ export interface Setting {
   networks: readonly string[];
 }
 
+export const factInWords = (name: FactName) => (name === "card_last4" ? "card" : name.replaceAll("_", " "));
+
 const LONGEST_QUOTATION = 90;
 const MOST_DOUBTS = 12;
 

@@ -4,7 +4,7 @@ import { orderShownBy } from "@/lib/core/dates";
 import { fallbackId, type ReadHints, type SourceDocument } from "@/lib/core/document";
 import type { Reading } from "../../desk";
 import type { AlertFacts } from "../facts";
-import { fileHabits, NOT_ACTIONABLE, WHOLE_CHARGE } from "../payloads/lines";
+import { fileHabits, NOT_ACTIONABLE, RETRACTED, WHOLE_CHARGE } from "../payloads/lines";
 import type { AlertPolicy } from "../policy";
 import { readIssued, readNetwork } from "./clock";
 import { Draft, type Setting } from "./draft";
@@ -23,6 +23,9 @@ function without(text: string, spans: readonly { start: number; end: number }[])
   return characters.join("");
 }
 
+/** Full-width letters and no-break spaces become plain ones, one for one, so that offsets hold. */
+const narrowed = (text: string) => text.replace(/[\u00a0\u202f\u3000\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
+
 /** A date such as 05/17/2026 shows how the document's other dates are written. */
 function orderShownIn({ pairs }: Form) {
   const shown = new Set(pairs.map(({ value }) => orderShownBy(value.text)));
@@ -32,7 +35,7 @@ function orderShownIn({ pairs }: Form) {
 
 /** What the labelled fields alone give, and the free text that is left. */
 export function readForm(document: SourceDocument, hints: ReadHints, policy: AlertPolicy) {
-  const { text } = document;
+  const text = narrowed(document.text);
   const draft = new Draft(text, hints.currency ?? policy.settlement_currencies[0]);
   const mail = readMail(document.form === "text" ? text : "");
   const habits = fileHabits(document);
@@ -62,6 +65,7 @@ export function readForm(document: SourceDocument, hints: ReadHints, policy: Ale
 
   if (document.form === "payload") {
     draft.set("whole_charge", text.includes(WHOLE_CHARGE));
+    if (text.includes(RETRACTED)) draft.doubt(undefined, RETRACTED);
     if (text.includes(NOT_ACTIONABLE))
       draft.warnings.push("Stripe says that this charge is already refunded in full or disputed.");
   }

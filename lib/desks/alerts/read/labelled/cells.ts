@@ -13,11 +13,17 @@ const COLUMN = String.raw`[\t|│¦]|(?<! ) {2,}(?! )`;
 const MARK = String.raw`;| [-–—·•/] `;
 const SEPARATOR = new RegExp(`(${COLON}|${LEADER})|(${COLUMN})|(${MARK})`, "g");
 const LEAD = /^[\s>]*(?:(?:[-•+]|\*(?= [^*])|\d{1,2}[.)]) )?/;
+const THIN = "\u2009";
 const LONGEST_LINE = 2000;
 const MOST_LABEL_WORDS = 5;
 
-/** Markdown's bold marks become spaces of another kind, which keeps every offset and cuts no column. */
-const unbolded = (text: string) => text.replace(/\*\*(\p{L}[^*]{0,60})\*\*/gu, "\u2009\u2009$1\u2009\u2009");
+/** Markdown's emphasis marks become spaces of another kind, which keeps every offset and cuts no column. */
+const unbolded = (text: string) =>
+  text.replace(/(\*\*?)(\p{L}[^*]{0,60}[^*\s])\1/gu, (_, stars: string, words: string) =>
+    words.padStart(words.length + stars.length, THIN).padEnd(words.length + 2 * stars.length, THIN),
+  );
+/** A slash inside the line's first label, as in `Amount / currency:`, parts nothing. */
+const unslashed = (text: string) => text.replace(/^([\p{L} ]{1,40}) \/ (?=[\p{L} ]{1,30}:)/u, `$1${THIN}/${THIN}`);
 
 /** In `4472 Purchase date:` the label is the longest tail whose words are all a label's. */
 function splitBeforeLabel(cell: Cell): Cell[] {
@@ -41,7 +47,7 @@ function splitBeforeLabel(cell: Cell): Cell[] {
 
 export function cellsOf(line: Passage): Cell[] {
   if (line.text.length > LONGEST_LINE) return [];
-  const text = unbolded(line.text);
+  const text = unslashed(unbolded(line.text));
   const cells: Cell[] = [];
   let from = LEAD.exec(text)?.[0].length ?? 0;
   const add = (to: number, then: Cell["then"]) => {

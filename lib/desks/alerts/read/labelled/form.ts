@@ -1,6 +1,8 @@
 // A document's labelled fields, and the choice among several that name the same fact.
+import { bareId } from "@/lib/core/card";
+import { isCurrency } from "@/lib/core/money";
 import type { Span } from "@/lib/core/span";
-import type { Draft, FactName } from "../draft";
+import { type Draft, factInWords, type FactName } from "../draft";
 import { type Label, RANK, type Slot } from "./labels";
 import type { Pair } from "./layout";
 import { isDate, saysAbsent } from "./shapes";
@@ -24,16 +26,34 @@ function speakersAmong(pairs: readonly Pair[]): (pair: Pair) => boolean {
   };
 }
 
+/** Values that say what they are, under any label. */
+const SHAPES_THAT_TELL: [Slot, (value: string) => boolean][] = [
+  ["card", (value) => /^[\d ]{0,8}[*xX•][*xX• -]{3,16}\d{4}$/.test(value)],
+  ["currency", (value) => value !== "ALL" && isCurrency(value)],
+];
+const IDS: readonly Slot[] = ["arn", "auth", "reference"];
 const MAY_BE_DATED: readonly (Slot | undefined)[] = ["amount", "auth", "reference"];
 /** With so many fields, a form must state the charge, so its only amount or date needs no plainer label. */
 const FIELDS_OF_A_FORM = 4;
 
-/** A value loses its quotation marks, and a date under "Charged", "Ordered" or "Authorised" is the charge's date. */
+/** A value loses its quotation marks, an id what a spreadsheet added, and a date under "Charged", "Ordered" or "Authorised" is the charge's date. */
 function understood(pair: Pair): Pair {
   const { label, value } = pair;
   const [, inner] = /^["“]([^"“”]*)["”],?$/.exec(value.text) ?? [];
   if (inner !== undefined)
     return understood({ ...pair, value: { text: inner, start: value.start + 1, end: value.start + 1 + inner.length } });
+  if (label && IDS.includes(label.slot) && bareId(value.text) !== value.text)
+    return { ...pair, value: { ...value, text: bareId(value.text) } };
+  const byValue =
+    !label || label.slot === "id" ? SHAPES_THAT_TELL.find(([, fits]) => fits(value.text))?.[0] : undefined;
+  if (byValue) return { ...pair, label: { slot: byValue, rank: RANK.bare, known: true, minorUnits: false } };
+  if (
+    label?.slot === "remark" &&
+    /statement/i.test(pair.caption.text) &&
+    value.text.length < 50 &&
+    !/\p{Ll}/u.test(value.text)
+  )
+    return { ...pair, label: { ...label, slot: "descriptor" } };
   const dated =
     label &&
     MAY_BE_DATED.includes(label.slot) &&
@@ -63,7 +83,9 @@ export class Form {
 
   /** A fee, a phone number or an agent's name is accounted for by its label. A sentence under such a label is not. */
   settleAsides(): void {
-    for (const field of this.fields("aside")) if (!SENTENCE.test(field.value.text)) this.settled.add(field);
+    for (const field of this.fields("aside"))
+      if (!SENTENCE.test(field.value.text) && (field.label.known || !/\d[.,]\d\d\b/.test(field.value.text)))
+        this.settled.add(field);
   }
 
   /** The plainest labels first. */
@@ -94,7 +116,7 @@ export class Form {
     if (best.field.label.rank <= RANK.loose && !needed)
       this.draft.doubt(
         fact,
-        `${whole(best.field)} was taken as the ${fact.replaceAll("_", " ")}, but its label may mean something else.`,
+        `${whole(best.field)} was taken as the ${factInWords(fact)}, but its label may mean something else.`,
       );
     return best;
   }

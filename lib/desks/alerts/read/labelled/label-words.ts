@@ -5,7 +5,7 @@ const VOCABULARY = {
   minor: "cents minor pence",
   dispute:
     "dispute disputed disputes disputing disp contested contests claim claimed claiming questioned question challenged " +
-    "queried query chargeback cb requested request objected sought stake risk partial wants",
+    "queried query chargeback cb requested request objected sought stake risk partial wants unrecognised unrecognized unauthorised unauthorized fraudulent",
   purchase:
     "transaction txn trans tran trx tx trxn purchase purchased charge charged sale sold original orig payment paid " +
     "billed spent spend debit debited ticket bought made occurred activity",
@@ -29,12 +29,12 @@ const VOCABULARY = {
   family: "surname family lastname",
   descriptor:
     "descriptor descr desc statement stmt narrative narration dba appears shown shows displayed billing soft sees reads",
-  merchant: "merchant seller payee business retailer trading acceptor vendor",
+  merchant: "merchant merch seller payee business retailer trading acceptor vendor",
   place: "store shop location outlet branch site city town where",
   text: "text line description entry wording string label",
-  reason: "reason category complaint cause grounds why",
+  reason: "reason rsn category complaint cause grounds why",
   type: "type kind",
-  currency: "currency ccy curr cur cy",
+  currency: "currency ccy curr cur cy denomination",
   id: "id ref reference no nr num number identifier",
   code: "code",
   arn: "arn",
@@ -49,11 +49,11 @@ const VOCABULARY = {
     "earlier related linked replacement new expiry expires expiration exp birth phone tel telephone mobile fax email mail " +
     "address zip postcode country agent analyst caller rep representative " +
     "operator assigned handler contact mid mcc terminal status updated modified printed exported page rate " +
-    "undisputed accepted remaining since cancelled canceled cancellation batch count score worked",
+    "since cancelled canceled cancellation batch count score worked",
   refund: "refund credit",
   bank: "bin iin brand scheme issuer issuing bank",
   filler:
-    "of the in as it s to for a an is was and by per your our their this being under full used local iso only up with what which how from",
+    "of the in as it s to for a an is was and by per your our their this being under full used local iso only up with what which how from primary",
 } as const;
 
 export type Meaning = keyof typeof VOCABULARY;
@@ -78,6 +78,7 @@ const PHRASES: [RegExp, string][] = [
   [/\bbilling (?=date|amount|total)/g, "purchase "],
   [/\bdoing business as\b/g, "descriptor"],
   [/\bhow much\b/g, "amount"],
+  [/\bnot (?:accepted|recogni[sz]ed|authori[sz]ed)\b/g, "disputed"],
   [/\b(?:customer|cardholder) sees\b/g, "descriptor"],
   [/\b(?:inc|incl|including)\.? (?:tax|vat|shipping|tip)\b/g, ""],
   [/\bmerchant ref(?:erence)?\b/g, "order"],

@@ -66,6 +66,7 @@ const RULES: Rule[] = [
   ["given", plain, (has) => has("given") && has("name", "holder")],
   ["card", bare, (has) => has("ending") && has("account") && !has("card")],
   ["descriptor", plain, (has) => has("descriptor") && !has("id") && !(has("name") && has("card", "holder"))],
+  ["descriptor", bare, (has) => has("merchant") && has("name", "place")],
   ["card", plain, (has) => has("ending") && !has("name")],
   ["name", plain, (has) => has("holder") && !has("id", "code") && (has("name") || !has("card", "account"))],
   ["name", plain, (has) => has("name") && has("card", "account")],

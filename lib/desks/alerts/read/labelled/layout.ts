@@ -19,9 +19,10 @@ const FIELDS_OF_A_FORM = 4;
 
 function labelOf(cell: Cell): Label | null {
   const words = cell.text.split(/\s+/).length;
-  if (words > MOST_CAPTION_WORDS || /\d\d|[.!?] \p{Lu}\p{L}+ /u.test(cell.text)) return null;
+  if (words > MOST_CAPTION_WORDS || /\d\d/.test(cell.text)) return null;
   const label = classifyLabel(cell.text);
   if (!label || label.known) return label;
+  if (/\p{L}{6}[.!?] \p{Lu}/u.test(cell.text)) return null;
   const short = words <= MOST_UNKNOWN_WORDS || label.slot === "descriptor";
   return short && (cell.then === "colon" || cell.then === "column") ? label : null;
 }
@@ -46,7 +47,7 @@ function besides(cells: Cell[], text: string): Pair[] {
     const runsOn = () => label?.slot === "remark" || label?.slot === "descriptor" || cells[last]?.then !== "column";
     while (last + 1 < cells.length && runsOn() && !opensField(last + 1)) last++;
     const value = passageAt(text, { start: first.start, end: cells[last]?.end ?? first.end });
-    if (label && caption.then === "mark" && !suits(label.slot, value.text)) continue;
+    if (label && caption.then === "mark" && (label.slot === "aside" || !suits(label.slot, value.text))) continue;
     if (!label && isBareLabel(first) && cells[at + 2]) continue;
     pairs.push({ caption, label, value });
     at = last;
@@ -110,12 +111,27 @@ interface Row {
   cells: Cell[];
 }
 
+/** A label that comes twice takes its meaning from the heading above it: "Amount" under "Dispute". */
+function inSections(pairs: Pair[], headings: Cell[]): Pair[] {
+  const uses = new Map<string, number>();
+  for (const { caption } of pairs) uses.set(caption.text, (uses.get(caption.text) ?? 0) + 1);
+  let next = 0;
+  return pairs.map((pair) => {
+    while ((headings[next]?.start ?? Infinity) < pair.caption.start) next++;
+    const heading = headings[next - 1]?.text.replace(/\b(?:details?|info(?:rmation)?|summary)\b/i, "");
+    const repeated = pair.label !== null && pair.label.rank <= RANK.bare && (uses.get(pair.caption.text) ?? 0) > 1;
+    const label = heading && repeated ? classifyLabel(`${heading} ${pair.caption.text}`) : null;
+    return label?.known ? { ...pair, label } : pair;
+  });
+}
+
 export function findPairs(text: string): Pair[] {
   const rows = linesOf(text)
     .map((line) => ({ line, cells: cellsOf(line) }))
     .filter(({ cells }) => cells.length > 0);
   const pairs: Pair[] = [];
   const doubtful: Pair[] = [];
+  const headings: Cell[] = [];
   for (let at = 0; at < rows.length; at++) {
     const [row, next] = [rows[at], rows[at + 1]];
     if (!row) break;
@@ -131,11 +147,15 @@ export function findPairs(text: string): Pair[] {
       (cell) => !named.some((pair) => pair.caption.start < cell.end && cell.start < pair.value.end),
     );
     pairs.push(...found);
+    if (row.cells.length === 1 && !/\d/.test(row.line.text) && row.line.text.length < 40) headings.push(...row.cells);
     doubtful.push(...left.flatMap(runTogether));
   }
   const isForm =
     [...pairs, ...doubtful].filter(({ label }) => label && label.slot !== "aside").length >= FIELDS_OF_A_FORM;
-  return isForm ? [...pairs, ...doubtful].sort((a, b) => a.caption.start - b.caption.start) : pairs;
+  return inSections(
+    isForm ? [...pairs, ...doubtful].sort((a, b) => a.caption.start - b.caption.start) : pairs,
+    headings,
+  );
 }
 
 /** A table's row or a payload, which was written out as one `label: value` a line. */

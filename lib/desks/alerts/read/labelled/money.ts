@@ -6,7 +6,9 @@ import type { Draft, Setting } from "../draft";
 import { currencyNamed } from "../prose/currencies";
 import type { Field, Form } from "./form";
 
-const WHOLE = /^(?:the |in )?(?:full|all|entire|whole|same|as above|100 ?%)(?: [a-z ]{1,30})?\.?$/i;
+// prettier-ignore
+const ISO_NUMBERS = new Map(Object.entries({ 840: "USD", 978: "EUR", 826: "GBP", 124: "CAD", "036": "AUD", 392: "JPY", 756: "CHF", 484: "MXN", 554: "NZD" }));
+const WHOLE = /^(?:the |in )?(?:full|all|lot|everything|entire|whole|same|as above|100 ?%)(?: [a-z ]{1,30})?\.?$/i;
 /** A remark such as `(full amount)` changes nothing; one with a figure or a limit in it might. */
 const PLAIN_REMARK = /\s*\((?:in |the )?(?:full|whole|entire|partial|part|total|incl?)\b[a-z. ]*\)$|\.$/i;
 
@@ -18,7 +20,10 @@ function markOf(fields: Field[], setting: Setting): DecimalMark | undefined {
 
 function readMoney({ label, value }: Field, setting: Setting): Money | null {
   const currency = label.currency ?? setting.currency;
-  const written = value.text.replace(PLAIN_REMARK, "");
+  const written = value.text
+    .replace(PLAIN_REMARK, "")
+    .replace(" / ", " ")
+    .replace(/\(([A-Z]{3})\)$/, "$1");
   if (label.minorUnits) return /^\d{1,15}$/.test(written) ? { minor: Number(written), currency } : null;
   const shown = markShownBy(written, currency);
   // No one writes three decimals of a dollar after a comma, but `1.200` may well be twelve hundred.
@@ -30,7 +35,9 @@ function readMoney({ label, value }: Field, setting: Setting): Money | null {
 export function readAmounts(form: Form, draft: Draft, given: Setting): void {
   const stated = form.take("currency", "currency", ({ value }) => {
     const code = /^[a-z]{3}\b/i.exec(value.text)?.[0].toUpperCase() ?? "";
-    return isCurrency(code) ? code : currencyNamed(value.text, given.currency);
+    return isCurrency(code)
+      ? code
+      : (ISO_NUMBERS.get(value.text.padStart(3, "0")) ?? currencyNamed(value.text, given.currency));
   });
   if (stated) draft.set("currency", stated.value, stated.field.value);
   for (const field of stated ? [] : form.fields("currency"))
@@ -57,6 +64,8 @@ export function readAmounts(form: Form, draft: Draft, given: Setting): void {
       );
     draft.set("currency", first.value.currency, first.field.value);
   }
+  if (first && !draft.spans.currency && /[\p{L}£€]/u.test(first.field.value.text))
+    draft.set("currency", first.value.currency, first.field.value);
   if (charged) draft.set("transaction_amount", charged.value.minor, charged.field.value);
   if (disputed && disputed.value.currency !== draft.facts.currency)
     draft.doubt(
@@ -79,7 +88,7 @@ export function completeAmounts(form: Form, draft: Draft): void {
   if (facts.disputed_amount !== null) return;
   const field = unread("disputed");
   const holdsTheCharge = field && spans.transaction_amount && overlaps(field.value, spans.transaction_amount);
-  if (field && !holdsTheCharge && !/\b(?:full|whole|entire|all)\b/i.test(field.value.text))
+  if (field && !holdsTheCharge && !/\b(?:full|whole|entire|all|lot)\b/i.test(field.value.text))
     return draft.doubt("disputed_amount", `The disputed amount, ${draft.quote(field.value)}, could not be read.`);
   const foreign = doubted && form.fields("disputed").some((each) => form.settled.has(each));
   if (!foreign) draft.set("disputed_amount", facts.transaction_amount, spans.transaction_amount);

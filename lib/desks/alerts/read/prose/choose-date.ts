@@ -95,7 +95,7 @@ export function chooseDate(
       : false;
   const mentions = standing(scan, fenced(withMonths(found.dates)), sameSubject).map((mention) => {
     const role = roleIn(mention);
-    const onTheDay = role === undefined && mention.value.date === today ? -1.5 : 0;
+    const onTheDay = role === undefined && mention.value.date === today ? -2.5 : 0;
     return {
       ...mention,
       role,
@@ -124,10 +124,12 @@ export function chooseDate(
       verdicts.doubt("transaction_date", best, "may not be the date of the charge.");
   }
   for (const { role, value, ...rival } of mentions) {
-    if (value.date === verdicts.facts.transaction_date) continue;
+    if (value.date === verdicts.facts.transaction_date || (!labelled && rival.start === best?.start)) continue;
     const contends = labelled
       ? role === "charge" && value.kind !== "passing"
-      : rival.score >= 1 || (rival.denied && role !== "other") || (best?.role !== "charge" && value.kind !== "passing");
+      : rival.score >= 1 ||
+        (rival.denied && role !== "other") ||
+        (best?.role !== "charge" && value.kind !== "passing" && value.date !== today);
     if (contends) verdicts.rival("transaction_date", rival);
   }
 }

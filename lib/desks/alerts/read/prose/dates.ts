@@ -81,7 +81,10 @@ export function takeDates(scan: Scan, setting: Setting): Mention<Day>[] {
     }),
     // In "ends 4 8 1 6 May 12" and "$40 12 May" the month has a number on both sides.
     scan.take(DAY_FIRST, (hit) =>
-      !hit.parts.year && /^ \d\d?\b(?![.:,]\d| ?[ap]m)/.test(hit.trail) && !/\d(?:st|nd|rd|th)/.test(hit.value)
+      !hit.parts.year &&
+      /\d $/.test(hit.lead) &&
+      /^ \d\d?\b(?![.:,]\d| ?[ap]m)/.test(hit.trail) &&
+      !/\d(?:st|nd|rd|th)/.test(hit.value)
         ? null
         : written(hit),
     ),

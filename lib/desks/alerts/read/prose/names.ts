@@ -161,7 +161,9 @@ export function chooseName(scan: Scan, nouns: ProperNoun[], networks: readonly s
       verdicts.rival("cardholder_name", other);
   for (const other of candidates) {
     scan.claim(other.standing === "unknown" ? best : other);
-    const contends = other.capitalised || !best.capitalised;
+    const shouts = ({ value }: ProperNoun) => value === value.toUpperCase();
+    const contends =
+      (other.capitalised || !best.capitalised) && (other.standing !== "unknown" || !shouts(other) || shouts(best));
     if (contends && surnameOf(other) !== surnameOf(best)) verdicts.rival("cardholder_name", other);
   }
   for (const hit of [...scan.hits(SPELT_OUT), ...scan.hits(ANOTHER_NAME)])

@@ -22,9 +22,12 @@ const GAP = /\s[\s>]*/g;
 const OPENS_A_LINE = /^(?:[-–—•*] |\[|[\p{L}/ ]{1,25}[:\t])/u;
 /** A line this short was ended by its writer, and not by wrapping. */
 const SHORT_LINE = 40;
-const NUMBER_WORD = String.raw`(?:\d|oh?|zero|nought|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty)`;
-const NUMBER_BEFORE = new RegExp(String.raw`(?:\b${NUMBER_WORD}|\d|\bdouble|\btriple|\bpoint)[ ,-]{1,2}$`, "i");
-const NUMBER_AFTER = new RegExp(String.raw`^[ ,-]{1,2}(?:${NUMBER_WORD}|double|triple)\b`, "i");
+const NUMBER_WORD = String.raw`(?:oh?|zero|nought|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty)`;
+const NUMBER_BEFORE = new RegExp(
+  String.raw`(?:\b${NUMBER_WORD}|(?<![\d.])\d|\bdouble|\btriple|\bpoint)[ ,-]{1,2}$`,
+  "i",
+);
+const NUMBER_AFTER = new RegExp(String.raw`^[ ,-]{1,2}(?:${NUMBER_WORD}|\d|double|triple)\b`, "i");
 const UNIT_AFTER = /^ (?:dollar|pound|euro|cent|day|week)\b/i;
 const REPEATED = /\b(double|triple|treble)[ -](\d)\b/gi;
 

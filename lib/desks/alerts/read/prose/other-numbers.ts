@@ -15,7 +15,7 @@ const ORDER = endingIn(
 const AUTH = endingIn(`(?:auth|authori[sz]ation|approval)${NAMED}`);
 const OTHER_NUMBER = endingIn(
   `(?:ref|reference|case|ticket|badge|ext|extension|crime|report|claim|tracking|id|agent|operator|employee|staff|pin|code|alert)${NAMED}(?: [a-z]){0,3}|(?<=\\b(?:on|at) )x`,
-  `(?:room|suite|unit|apt|box|zip|postcode|till|register|lane|terminal|option|page|line|item|sku|model|size|aisle|loyalty|membership|bin|mcc)${NAMED}`,
+  `(?:room|suite|unit|apt|box|zip|postcode|till|register|lane|terminal|option|opt|press|page|line|item|sku|model|size|aisle|loyalty|membership|bin|mcc)${NAMED}`,
   "(?:phone|tel|mobile|cell|fax|callback|direct)(?: (?:number|line|no))?(?: is)?|(?:call|ring|reach|phone)\\w*(?: (?:me|us|him|her|them|back)){0,2} (?:on|at)|©|copyright",
 );
 const PHONE = /(?<![\d.$])(?:\+|\()?\d(?:[ ().-]{0,2}\d){6,22}(?!\d|\.\d\d\b)/g;
@@ -28,6 +28,7 @@ const MEASURE =
 const COUNT =
   /(?<![\d.,] ?)\b(?:1?\d)(?= (?!(?:and|on|at|for|from|to|in|back|was|is|or|even|flat|she|he|they|charged|refunded|please|but|that|not|cents?|pence)\b)\p{L})/gu;
 const STREET = /\b\d{1,5} (?:\p{Lu}\p{L}+ ){1,3}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Lane|Drive|Way|Plaza)\b/gu;
+const POSTAL = /\bP\.? ?O\.? Box \d{1,6}\b|\b(?:\p{Lu}\p{Ll}{1,20},? ){1,2}[A-Z]{2} \d{5}(?:-\d{4})?\b/gu;
 const PHONE_DIGITS = 7;
 
 const digitsOf = ({ value }: Hit) => value.replace(/\D/g, "");
@@ -59,6 +60,7 @@ export function dismissOtherNumbers(scan: Scan): void {
   scan.dismiss(/(?<=^|\n)\d\d?(?=[.)]\s)/g);
   scan.dismiss(CLOCK);
   scan.dismiss(STREET);
+  scan.dismiss(POSTAL);
   scan.dismiss(/\b[012]?\d\.[0-5]\d\b/g, ({ lead }) =>
     /\b(?:rang|called|phoned|call|message|voicemail)(?: in)? at $/i.test(lead),
   );

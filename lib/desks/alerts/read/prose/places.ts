@@ -13,6 +13,7 @@ const STATEMENT = endingIn(
 );
 const CAPITALS =
   /(?<![\p{L}\d])\p{Lu}[\p{Lu}\d&*#'./-]+(?: (?:[\p{Lu}&*#][\p{Lu}\d&*#'./-]*|\d{1,4}(?![.,/]?\d))(?![\p{L}\d])){0,8}(?<!\.)(?!\p{L})/gu;
+const NUMBERED_LINE = /^\p{Lu}{4,} [\p{Lu}& ]{1,30} #?\d{2,3}(?!\d)/u;
 const QUOTED = /(?<=")[^"\n]{3,50}(?=")/g;
 const STORE_NUMBER = new RegExp(
   String.raw`(?<=\b(?:${SHOP})(?: (?:number|no\.?|num|is)){0,2} #?| #)\d(?:[ -]?\d){0,3}(?!\d|[.,/]\d)`,
@@ -20,6 +21,8 @@ const STORE_NUMBER = new RegExp(
 );
 const ONLINE = everywhere(anyOf("online|on-line|web ?(?:site|shop|store)?|internet|e-?commerce"));
 const SHOP_FOLLOWS = openingWith(SHOP);
+const PURCHASE_FOLLOWS = /^ (?:purchase|charge|transaction|sale|one)\b/;
+const WHICH_SHOP = new RegExp(String.raw`\b(?:which|what) (?:${SHOP})\b[^?]{0,20}\?[^.]{0,25}$`, "i");
 const PLACE_BEFORE = endingIn(
   `(?:at|in|(?:${SHOP}) (?:in|at|on|is|was)|which (?:${SHOP})|where\\b[^?]*\\?)(?: (?:our|your|the|their))?`,
 );
@@ -27,7 +30,9 @@ const ELSEWHERE = anyOf(
   "(?:fine|happy|ok|okay) with|no (?:problem|issue|quarrel)|recogni[sz]es|accepts|lives?|living|based|moved|office|holiday|vacation|usual(?:ly)?|normal(?:ly)?|regular|was (?:away )?in",
   "(?:not|rather than|instead of|isn'?t|wasn'?t)(?: (?:the|at|in|our|your|from|one)){0,3} ?$",
 );
-const ACCEPTED = openingWith("(?:\\w+ ){0,4}(?:is|was) (?:fine|ok|okay|hers|his|genuine|legit\\w*)|office");
+const ACCEPTED = openingWith(
+  "(?:\\w+ ){0,4}(?:is|was) (?:fine|ok|okay|hers|his|genuine|legit\\w*)|office|(?:\\w+ )?(?:by mistake|in error|mailbox|inbox|forwarded)",
+);
 const ON_THE_CHARGE = /\d|\b(?:statement|descriptor|as|reads|bought|purchas\w+|order\w*|charge\w*)\b/i;
 const BOUGHT = anyOf("bought|purchas\\w+|paid|spent|order(?:ed)?|shopped|charge");
 
@@ -36,7 +41,12 @@ export function takeStatementLines(scan: Scan): Mention<string>[] {
   const shouted = !/\p{Ll}/u.test(scan.text);
   return inOrder(
     scan.take(QUOTED, ({ value, lead }) => (STATEMENT.test(lead) ? { value } : null)),
-    scan.take(CAPITALS, ({ value, lead }) => (!shouted && STATEMENT.test(lead) && value.length > 3 ? { value } : null)),
+    scan.take(CAPITALS, ({ value, lead }) =>
+      !shouted && (STATEMENT.test(lead) || NUMBERED_LINE.test(value)) && value.length > 3 ? { value } : null,
+    ),
+    scan.take(/(?<![\d$.])\d(?: ?\d){1,2}(?!\d|[.,/]\d)/g, ({ value, lead }) =>
+      WHICH_SHOP.test(lead) ? { value: value.replaceAll(" ", "") } : null,
+    ),
     scan.take(STORE_NUMBER, ({ value, lead }) =>
       /(?:case|ref|ticket|badge|alert|claim)\w* #$/i.test(lead) ? null : { value: value.replace(/\D/g, "") },
     ),
@@ -49,7 +59,8 @@ export function takePlaces(scan: Scan, nouns: ProperNoun[]): Mention<string>[] {
       noun.words <= 3 &&
       !monthNumber(noun.value) &&
       ((SHOP_FOLLOWS.test(noun.trail) && !/^,/.test(noun.trail)) ||
-        (PLACE_BEFORE.test(noun.lead) && noun.capitalised) ||
+        ((PLACE_BEFORE.test(noun.lead) || (PURCHASE_FOLLOWS.test(noun.trail) && /\b(?:an?|the) $/i.test(noun.lead))) &&
+          noun.capitalised) ||
         STATEMENT.test(noun.lead)),
   );
   for (const town of towns) scan.claim(town);
@@ -71,7 +82,7 @@ export function chooseDescriptor(
   const labelled = verdicts.facts.merchant_descriptor;
   const all = inOrder(lines, places).filter((place) => !verdicts.labelled || BOUGHT.test(place.lead));
   const strays = nouns.filter(
-    (noun) => scan.isFree(noun) && noun.capitalised && noun.lead !== "" && !verdicts.labelled,
+    (noun) => scan.isFree(noun) && noun.capitalised && noun.lead !== "" && !verdicts.labelled && labelled === null,
   );
   const uncased = nouns.filter(
     (noun) => scan.isFree(noun) && !noun.capitalised && PLACE_BEFORE.test(noun.lead) && !verdicts.labelled,
@@ -80,7 +91,7 @@ export function chooseDescriptor(
   const [first] = chosen;
   const words = [...new Set(chosen.slice(0, 4).map(({ value }) => value))];
   if (!first) {
-    if (labelled === null && !verdicts.labelled)
+    if (labelled === null && (!verdicts.labelled || nouns.some(({ capitalised }) => capitalised)))
       verdicts.missing("merchant_descriptor", "No store was recognised in the text; it may name one.");
     return;
   }

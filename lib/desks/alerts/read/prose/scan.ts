@@ -44,7 +44,8 @@ export class Scan {
     for (let match = search.exec(this.text); match; match = search.exec(this.text)) {
       const span = { start: match.index, end: match.index + match[0].length };
       if (this.isFree(span)) hits.push({ ...span, ...this.around(span), value: match[0], parts: match.groups ?? {} });
-      else search.lastIndex = match.index + 1;
+      // A pattern steps back from the middle of a surrogate pair, and would find the same match for ever.
+      else search.lastIndex = match.index + ((this.text.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1);
     }
     return hits;
   }

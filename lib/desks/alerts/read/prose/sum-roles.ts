@@ -1,9 +1,9 @@
-// What the words round a sum say it is, and what they say of how much is disputed.
+// What the words round a sum say it is.
 import { negates } from "@/lib/core/assertion";
 import { anyOf } from "@/lib/core/phrases";
 import type { Sum } from "./amounts";
 import { endingIn, everywhere, nearestCue, NOT, openingWith } from "./cues";
-import type { Hit, Mention, Scan } from "./scan";
+import type { Mention } from "./scan";
 
 /**
  * `claim` is disputed, and may be the whole; `part` is said to be only some of it; `kept` is what the cardholder accepts.
@@ -11,7 +11,7 @@ import type { Hit, Mention, Scan } from "./scan";
  */
 export type Role = "charge" | "claim" | "part" | "kept" | "refund" | "fee" | "other";
 
-const DISPUTING =
+export const DISPUTING =
   "disput\\w+|contest\\w+|challeng\\w+|query(?:ing)?|quer(?:ies|ied)|question(?:s|ing|ed)?|object(?:s|ing|ed)?|claim(?:s|ing|ed)?(?! (?:that|she|he|they|to))|" +
   "want(?:s|ed|ing)?|ask(?:s|ed|ing)? for|seek(?:s|ing)?|request(?:s|ed|ing)?|(?:would|'d|d) like|is after|hop(?:es|ing) for|settle for|owed|demand\\w+|at issue|charg(?:e|ing) back|complain\\w+ (?:is )?about|" +
   `${NOT} (?:\\w+ )?(?:recogni[sz]e|authori[sz]e|remember|recall)|unrecogni[sz]ed`;
@@ -64,7 +64,7 @@ const OF_THE_WHOLE = endingIn(
   "(?:out of|of|from|off) (?:the|a|an|her|his|their|that)(?: (?:full|whole|total|original|entire))?|out of|the (?:full|whole|entire)",
 );
 const LIMITED = anyOf(
-  "only|just(?! (?:now|after|before|got|had|rang|called|to))|solely|merely|limited to|confined to|partial(?:ly)?|part|portion|share|overcharged?(?: by)?|extra|excess|difference|remaining|outstanding",
+  "(?:only|just)(?! (?:now|yesterday|last|after|before|got|had|rang|called|to))|solely|merely|limited to|confined to|partial(?:ly)?|part|portion|share|overcharged?(?: by)?|extra|excess|difference|remaining|outstanding",
 );
 const PART_FOLLOWS = openingWith(
   "(?:worth )?of (?:it|that|this|which|those|the|a|an|her|his)|(?:back )?out of|only|part|portion|too much|overcharge|extra|more than|alone",
@@ -100,7 +100,8 @@ export function roleOf({ lead, trail, denied }: Mention<Sum>): Role | undefined 
   if (!claimed && REFUND_FOLLOWS.test(near))
     return PAST.test(clause + near) && !negates(clause + near) ? "refund" : undefined;
   if (claimed && own === "refund") return undefined;
-  if (own === "refund" || own === "fee" || own === "other") return own;
+  if (own === "refund" || own === "fee" || (own === "other" && nearestCue(clause.slice(-40), LEAD_ROLES) === own))
+    return own;
   if (OF_THE_WHOLE.test(lead) && own !== "kept") return "charge";
   if (EXCEPTED.test(lead)) return own === "claim" ? "kept" : "part";
   if (own === "kept" || KEPT_FOLLOWS.test(trail.split(/;|\bbut\b/)[0] ?? "")) return "kept";
@@ -117,46 +118,5 @@ export function roleOf({ lead, trail, denied }: Mention<Sum>): Role | undefined 
   )
     return "claim";
   if (own === undefined && CHARGE_FOLLOWS.test(near)) return "charge";
-  return own ?? (role === "claim" || role === "charge" ? role : undefined);
-}
-
-const WHOLE = everywhere(
-  anyOf(
-    "in full|(?:full|whole|entire|complete) (?:amount|sum|charge|thing|lot|refund|payment|purchase|order|transaction|value|bill|balance|[$£€]?\\d[\\d.,]*)",
-    "all of (?:it|that|this)|it all|the lot|every (?:cent|penny)|everything back|(?:wants?|disput\\w+|contest\\w+) everything|in (?:its )?entirety|all (?:her|his|their|the) money",
-  ),
-);
-const SOME = everywhere(
-  anyOf(
-    "partial(?:ly)?(?! refund (?:was|has|already))|partly|(?:a |only |just |in )part|part of|portion|half(?! (?:past|an hour|day|term|\\d))|a (?:3th|quarter(?! (?:past|to)))|\\d+ ?(?:%|per ?cent)",
-    "the (?:rest|remainder|difference|balance|excess|others?)(?! of (?:the|my|your) (?:day|week|call|team))|remaining|overcharg\\w+|too much|(?<!last )(?:one|some|\\d) of (?:the|them|those|her|his|it|\\d)",
-    "apart from|except|other than|all but|minus|less the|excluding|plus|each|apiece|per (?:item|unit|bag|night)|kept|keep(?:s|ing)? (?:the|one|\\d)|(?:scanned|rung up|rang up) twice",
-    `(?:only|just|solely) (?:${DISPUTING}|the|one|for|about|wants?)|(?:${DISPUTING})(?: \\w+){0,3} (?:only|just|solely)|tip|gratuity|surcharge`,
-    "(?:limited|confined|restricted) to|(?:that|which)(?:'s| is) (?:all|what)|(?:for|about) that (?:one|item|bit|alone)|(?:missing|damaged|broken|extra) (?:one|item)",
-    "(?:sum|item|part|amount|one) alone|that (?:bit|part)|most of|the ones? (?:that|which)|a (?:pair|single)|(?:back|refund|refunded|credit) for (?:the|one|a|that|\\d)|that much|(?:accepts|happy with|fine with) the",
-  ),
-);
-const NEGATED = new RegExp(String.raw`\b(?:${NOT}|no|rather than|instead of|less than)(?: \S+){0,4} ?$`, "i");
-const ANSWERED_NO = /^[^.?\n]{0,20}\?\W{0,8}(?:\w{1,12}: )?(?:no|nope|not|only|just)\b/i;
-
-export interface Extent {
-  /** Words that say that the whole charge is disputed. */
-  whole: Hit[];
-  /** Words that may mean less, or that call for arithmetic. */
-  some: Hit[];
-}
-
-export function extentOf(scan: Scan): Extent {
-  const all = (pattern: RegExp) =>
-    [...scan.text.matchAll(pattern)].map(({ 0: value, index: start }): Hit => {
-      const span = { start, end: start + value.length };
-      return { ...span, ...scan.around(span), value, parts: {} };
-    });
-  const wholes = all(WHOLE).filter(({ lead }) => !/\b(?:refunded|credited|paid)(?: \S+){0,2} $/i.test(lead));
-  const denied = (hit: Hit) =>
-    NEGATED.test(hit.lead.split(/[,;.?]/).at(-1) ?? "") ||
-    ANSWERED_NO.test(scan.text.slice(hit.end, hit.end + 50)) ||
-    /^ (?:but|except|apart|bar|less|minus|else)\b/i.test(hit.trail);
-  const some = all(SOME).filter(({ lead }) => !/\bnot $/i.test(lead));
-  return { whole: wholes.filter((hit) => !denied(hit)), some: [...wholes.filter(denied), ...some] };
+  return (own === "other" ? undefined : own) ?? (role === "claim" || role === "charge" ? role : undefined);
 }

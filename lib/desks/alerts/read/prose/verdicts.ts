@@ -1,7 +1,7 @@
 // Writes what the free text yields into the reading, in the document's own offsets and words.
 import type { Span } from "@/lib/core/span";
 import type { AlertFacts } from "../../facts";
-import type { Draft, FactName } from "../draft";
+import { type Draft, factInWords, type FactName } from "../draft";
 import type { Scan } from "./scan";
 
 export class Verdicts {
@@ -30,8 +30,17 @@ export class Verdicts {
 
   rival(name: FactName, mention: Span): void {
     const taken = this.draft.spans[name];
-    const fact = name === "card_last4" ? "card" : name.replaceAll("_", " ");
-    this.doubt(name, mention, `may be the ${fact}${taken ? `, in place of ${this.draft.quote(taken)}` : ""}.`);
+
+    this.doubt(
+      name,
+      mention,
+      `may be the ${factInWords(name)}${taken ? `, in place of ${this.draft.quote(taken)}` : ""}.`,
+    );
+  }
+
+  /** Whether the document has stated it so far. */
+  has(name: FactName): boolean {
+    return name in this.draft.spans;
   }
 
   missing(name: FactName, text: string): void {

@@ -1,0 +1,79 @@
+// Finds how much of a charge is disputed, when free text says less than all. Whatever is worked out carries a doubt.
+import { anyOf } from "@/lib/core/phrases";
+import type { Sum } from "./amounts";
+import { isCommonWord } from "./common-words";
+import type { Extent } from "./extent";
+import type { Mention } from "./scan";
+import { type Candidate, is, size } from "./sum-candidates";
+import { CLAIMED } from "./sum-roles";
+
+const ARITHMETIC =
+  /half|3th|quarter|%|cent$|plus|minus|less|each|apiece|per |excluding|all but|except|apart from|other than|remaining|difference|balance/i;
+const THE_REST =
+  /rest|remainder|difference|balance|excess|overcharg|too much|except|apart from|other than|all but|all of|minus/i;
+const SHARES: Record<string, number> = { half: 1 / 2, "a 3th": 1 / 3, "a quarter": 1 / 4 };
+const shareOf = (words: string) =>
+  SHARES[words.toLowerCase()] ?? (/^\d\d? ?(?:%|per)/.test(words) ? parseInt(words) / 100 : 0);
+
+const ITS_ITEM = /(\p{L}+)\W*$/u;
+const COMPLAINT = anyOf(
+  "never|without|absent|missing|broken|damaged|faulty|returned|twice|wrong|didn'?t|wasn'?t|not (?:delivered|received|in the)",
+);
+
+/** Among prices of items, the one whose item the complaint names: "a blanket ($49) ... only the blanket". */
+function itemMeant(prices: Candidate[], { some }: Extent): Candidate | undefined {
+  const complaint = some
+    .slice(0, 10)
+    .map(({ value, trail }) => value + trail)
+    .join(" ")
+    .toLowerCase();
+  const items = ({ lead, trail }: Candidate) =>
+    lead.endsWith("(") ? [ITS_ITEM.exec(lead.slice(-30))?.[1]] : (trail.match(/\p{L}+/gu) ?? []).slice(0, 3);
+  const named = prices.find((price) =>
+    items(price).some((word) => word && !isCommonWord(word) && complaint.includes(word.toLowerCase())),
+  );
+  return (
+    named ??
+    prices.find((price) => COMPLAINT.test(price.lead.slice(-30) + price.trail) || CLAIMED.test(price.trail)) ??
+    (some.length > 0 ? prices[0] : undefined)
+  );
+}
+
+/** The disputed part of `whole`, when the text gives one. */
+export function choosePart(
+  whole: number,
+  smaller: Candidate[],
+  extent: Extent,
+): (Mention<Sum> & { used?: Candidate }) | undefined {
+  const stated =
+    smaller.find((candidate) => is(candidate, "part")) ?? smaller.find((candidate) => is(candidate, "claim"));
+  const [arithmetic] = extent.some.filter(({ value }) => ARITHMETIC.test(value));
+  if (stated && (is(stated, "part") || extent.whole.length === 0)) {
+    const plain = (is(stated, "part") || extent.some.length > 0) && extent.whole.length === 0 && !arithmetic;
+    return {
+      ...stated,
+      used: stated,
+      doubt: stated.doubt ?? (plain ? undefined : "was taken as the disputed part of the charge."),
+    };
+  }
+  if (extent.whole.length > 0 && extent.some.length === 0) return undefined;
+  const worked = (mention: Mention<unknown>, hundredths: number, how: string, used?: Candidate) => ({
+    ...mention,
+    used,
+    value: { hundredths, currency: null },
+    doubt: `${how} Check the disputed amount.`,
+  });
+  const kept = smaller.find((candidate) => is(candidate, "kept"));
+  if (kept && extent.some.some(({ value }) => THE_REST.test(value)))
+    return worked(kept, whole - size(kept), "was taken as accepted, and the rest as disputed.", kept);
+  const [share] = extent.some.flatMap((hit) => (shareOf(hit.value) ? [hit] : []));
+  const unnamed = itemMeant(
+    smaller.filter((candidate) => is(candidate, undefined, "charge", "refund")),
+    extent,
+  );
+  if (unnamed && extent.whole.length === 0)
+    return worked(unnamed, size(unnamed), "was taken as the disputed part.", unnamed);
+  return share && extent.whole.length === 0
+    ? worked(share, Math.round(whole * shareOf(share.value)), "was taken as that share of the charge.")
+    : undefined;
+}

@@ -1,0 +1,51 @@
+// The words in free text that say whether all of a charge is disputed, or only some.
+import { anyOf } from "@/lib/core/phrases";
+import { everywhere, NOT } from "./cues";
+import type { Hit, Scan } from "./scan";
+import { DISPUTING } from "./sum-roles";
+
+const WHOLE = everywhere(
+  anyOf(
+    "in full|(?:full|whole|entire|complete) (?:amount|sum|charge|thing|lot|refund|payment|purchase|order|transaction|value|bill|balance|[$£€]?\\d[\\d.,]*)",
+    "all of (?:it|that|this)|it all|the lot|every (?:cent|penny)|everything back|(?:wants?|disput\\w+|contest\\w+) everything|in (?:its )?entirety|all (?:her|his|their|the) money",
+  ),
+);
+const SOME = everywhere(
+  anyOf(
+    "partial(?:ly)?(?! refund (?:was|has|already))|partly|(?:a |only |just |in )part|part of|portion|half(?! (?:past|an hour|day|term|\\d))|a (?:3th|quarter(?! (?:past|to)))|\\d+ ?(?:%|per ?cent)",
+    "the (?:rest|remainder|difference|balance|excess|others?)(?! of (?:the|my|your) (?:day|week|call|team))|remaining|overcharg\\w+|too much|(?<!last )(?:one|some|\\d) of (?:the|them|those|her|his|it|\\d)",
+    "apart from|except|other than|all but|minus|less the|excluding|plus|each|apiece|per (?:item|unit|bag|night)|kept|keep(?:s|ing)? (?:the|one|\\d)|(?:scanned|rung up|rang up) twice",
+    `(?:only|just|solely) (?:${DISPUTING}|the|one|for|about|wants?)|(?:${DISPUTING})(?: \\w+){0,3} (?:only|just|solely)|tip|gratuity|surcharge`,
+    "(?:limited|confined|restricted) to|(?:that|which)(?:'s| is) (?:all|what)|(?:for|about) that (?:one|item|bit|alone)|(?:missing|damaged|broken|extra) (?:one|item)",
+    "(?:sum|item|part|amount|one) alone|that (?:bit|part)|most of|the ones? (?:that|which)|a (?:pair|single)|(?:back|refund|refunded|credit) for (?:the|one|a|that|\\d)|that much|(?:accepts|happy with|fine with) the",
+  ),
+);
+const NEGATED = new RegExp(String.raw`\b(?:${NOT}|no|rather than|instead of|less than)(?: \S+){0,4} ?$`, "i");
+const ANSWERED_NO = /^[^.?\n]{0,20}\?\W{0,8}(?:\w{1,12}: )?(?:no|nope|not|only|just)\b/i;
+
+const ABOUT_HOLDER = anyOf("she|he|they|her|his|cardholder|customer|disput\\w+|contest\\w+|partial");
+
+export interface Extent {
+  /** Words that say that the whole charge is disputed. */
+  whole: Hit[];
+  /** Words that may mean less, or that call for arithmetic. */
+  some: Hit[];
+}
+
+export function extentOf(scan: Scan, besideAForm: boolean): Extent {
+  const all = (pattern: RegExp) =>
+    [...scan.text.matchAll(pattern)].map(({ 0: value, index: start }): Hit => {
+      const span = { start, end: start + value.length };
+      return { ...span, ...scan.around(span), value, parts: {} };
+    });
+  const wholes = all(WHOLE).filter(({ lead }) => !/\b(?:refunded|credited|paid)(?: \S+){0,2} $/i.test(lead));
+  const denied = (hit: Hit) =>
+    NEGATED.test(hit.lead.split(/[,;.?]/).at(-1) ?? "") ||
+    ANSWERED_NO.test(scan.text.slice(hit.end, hit.end + 50)) ||
+    /^ (?:but|except|apart|bar|less|minus|else)\b/i.test(hit.trail);
+  // Beside a form's own fields, only a sentence about the cardholder can say that less is disputed.
+  const aboutHolder = ({ lead, value, trail }: Hit) =>
+    ABOUT_HOLDER.test(lead + value + trail) && !/^(?:each|plus|keep)/i.test(value);
+  const some = all(SOME).filter((hit) => !/\b(?:not|full or) $/i.test(hit.lead) && (!besideAForm || aboutHolder(hit)));
+  return { whole: wholes.filter((hit) => !denied(hit)), some: [...wholes.filter(denied), ...some] };
+}
