@@ -3,7 +3,7 @@ import { and, between, desc, eq, max, min, or, type SQL, sql } from "drizzle-orm
 import { DAY } from "@/lib/core/calendar";
 import type { Ledger } from "@/lib/core/ledger";
 import type { RowWriter } from "@/lib/intake/ledger/admit";
-import type { DailyKey, ReferenceKey, RowIndex } from "@/lib/intake/ledger/row";
+import type { DailyKey, KeptRow, ReferenceKey, RowIndex } from "@/lib/intake/ledger/row";
 import { ledgerOver } from "@/lib/intake/ledger/view";
 import { imports, ledgerRows } from "./schema/ledger";
 import { prepared, slot, type Store } from "./store";
@@ -61,16 +61,20 @@ const queries = prepared((db, sqlite) => {
   };
 });
 
+/** It remembers its look-ups, since one charge is asked for several times over. Take a new one after an import. */
 export function storedLedger(store: Store, workspaceId: number): Ledger {
   const query = queries(store);
+  const { first = null, last = null } = query.extent.get({ workspaceId }) ?? {};
+  const found = new Map<string, KeptRow[]>();
   const index: RowIndex = {
-    byKey: (key, value) => query[key].all({ workspaceId, value }),
+    byKey(key, value) {
+      const rows = found.get(`${key} ${value}`) ?? query[key].all({ workspaceId, value });
+      found.set(`${key} ${value}`, rows);
+      return rows;
+    },
     chargesOn: (days, key, value) => query[key].all({ workspaceId, days: JSON.stringify(days), value }),
     chargesBetween: (days, least, most) => query.amount.all({ workspaceId, days: JSON.stringify(days), least, most }),
-    extent() {
-      const { first = null, last = null } = query.extent.get({ workspaceId }) ?? {};
-      return first === null || last === null ? null : { first, last };
-    },
+    extent: () => (first === null || last === null ? null : { first, last }),
   };
   return ledgerOver(index);
 }
