@@ -76,8 +76,10 @@ function BlockView({ block, seat }: { block: Block; seat: Seat }) {
       );
     case "call":
       return (
-        <Panel block={block}>
-          <CallView whole call={block.call} failure={block.failure} />
+        <Panel flush block={block}>
+          <div className="p-4">
+            <CallView whole call={block.call} failure={block.failure} />
+          </div>
         </Panel>
       );
     case "stations": {

@@ -22,7 +22,12 @@ export function Source({ source }: { source: Prose }) {
 
 export function Panel({ block: { title, description, source }, commands = [], flush, children }: Props) {
   return (
-    <Card flush title={title} description={description && <Words prose={description} />}>
+    <Card
+      flush
+      className={flush ? undefined : "break-inside-avoid"}
+      title={title}
+      description={description && <Words prose={description} />}
+    >
       <div className={flush ? undefined : "p-4"}>{children}</div>
       {(source || commands.length > 0) && (
         <div className="space-y-1 border-t px-4 py-2">

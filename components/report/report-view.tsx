@@ -76,18 +76,21 @@ export function ReportView({ report, page, step, admin }: Props) {
     </>
   );
   return (
-    <Page>
-      <PageHeader eyebrow={eyebrow} title={page.title} description={page.description} actions={actions} />
-      {step && <StepStrip paths={paths} current={current} />}
-      {page.lead && <LeadView lead={page.lead} />}
-      <Blocks blocks={page.blocks} seat={{ desk: desk.name, admin }} />
-      {page.limits && (
-        <section className="max-w-3xl break-inside-avoid space-y-1.5 text-muted">
-          <h2 className="font-semibold text-ink">What this does not show</h2>
-          <Bullets items={page.limits} />
-        </section>
-      )}
-      {step && <Neighbours paths={paths} current={current} />}
-    </Page>
+    // Wide tables keep their shape on paper.
+    <div className="print:[zoom:0.85]">
+      <Page>
+        <PageHeader eyebrow={eyebrow} title={page.title} description={page.description} actions={actions} />
+        {step && <StepStrip paths={paths} current={current} />}
+        {page.lead && <LeadView lead={page.lead} />}
+        <Blocks blocks={page.blocks} seat={{ desk: desk.name, admin }} />
+        {page.limits && (
+          <section className="max-w-3xl break-inside-avoid space-y-1.5 text-muted">
+            <h2 className="font-semibold text-ink">What this does not show</h2>
+            <Bullets items={page.limits} />
+          </section>
+        )}
+        {step && <Neighbours paths={paths} current={current} />}
+      </Page>
+    </div>
   );
 }

@@ -14,7 +14,7 @@ export function TextView({ block }: { block: Extract<Block, { kind: "text" }> })
         aria-label={title}
         tabIndex={0}
         className={clsx(
-          "max-h-120 overflow-auto p-4 font-mono -outline-offset-2 wrap-anywhere whitespace-pre-wrap print:max-h-none print:overflow-visible",
+          "max-h-320 overflow-auto p-4 font-mono -outline-offset-2 wrap-anywhere whitespace-pre-wrap print:max-h-none print:overflow-visible",
           form === "document" ? "text-[11px] leading-4 print:text-[10px] print:leading-3.5" : "text-xs",
         )}
       >

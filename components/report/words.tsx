@@ -76,7 +76,11 @@ export function Words({ prose, terse }: { prose: Prose; terse?: boolean }) {
       return (
         <Fragment key={at}>
           <ValueText value={cell} />
-          {cell.hint && <span className="block text-xs font-normal whitespace-pre-line text-muted">{cell.hint}</span>}
+          {cell.hint && (
+            <span className="block text-xs font-normal whitespace-pre-line text-muted in-[.figure]:whitespace-pre">
+              {cell.hint}
+            </span>
+          )}
         </Fragment>
       );
     }

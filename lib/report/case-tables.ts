@@ -50,6 +50,12 @@ export function markBadge({ answer, correct, sure }: Mark): Value {
 
 export const markOf = (result: CaseResult, grading: Grading): Mark => result[grading] ?? result.final;
 
+/** Misses that looked sure, then the other misses, then the rest. */
+export function worstFirst(results: CaseResult[], grading: Grading): CaseResult[] {
+  const gravity = ({ correct, sure }: Mark) => (correct === false ? 1 + Number(sure) : 0);
+  return results.toSorted((a, b) => gravity(markOf(b, grading)) - gravity(markOf(a, grading)));
+}
+
 export const CASE_COLUMNS = ["Case", "Result", "Key", "Answer", "What went wrong"];
 
 export function caseRow({ paths, measures }: Report, run: Run, result: CaseResult, grading: Grading): Prose[] {

@@ -1,5 +1,5 @@
 // Turns measurements into the values that pages show. Nothing here makes a zero of what was not measured.
-import { dateAt } from "@/lib/core/calendar";
+import { dateAt, MINUTE } from "@/lib/core/calendar";
 import { groupMinor } from "@/lib/core/money";
 import { wilson } from "@/lib/core/statistics";
 import type { Printed } from "@/lib/desks/desk";
@@ -30,6 +30,7 @@ export const showPercent = (share: number) => `${wholePercent(share)}%`;
 export const showP = (p: number) => (p < 0.0001 ? "p < 0.0001" : `p = ${Number(p.toPrecision(2))}`);
 
 export function showTime(milliseconds: number): string {
+  if (milliseconds >= 2 * MINUTE) return `${(milliseconds / MINUTE).toFixed(1)} min`;
   if (milliseconds >= 1000) return `${(milliseconds / 1000).toFixed(1)} s`;
   return milliseconds < 0.1 ? "< 0.1 ms" : `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
 }

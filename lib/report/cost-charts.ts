@@ -8,6 +8,7 @@ import type { EvalRun, Measured, Report } from "./report";
 import { runSource } from "./sources";
 
 const THOUSAND = 1000;
+const MOST_PARTS = 7;
 
 export function cardChart(report: Report, { arm, run }: Measured): Block[] {
   const usage = countedUsage(run);
@@ -40,14 +41,16 @@ export function driverChart(report: Report, { arm, run }: Measured): Block[] {
   const { parts, calls = 0 } = run.summary.spend ?? {};
   if (!parts || !countedUsage(run)) return [];
   const total = sum(Object.values(parts.tokens));
-  const bars = Object.entries(parts.tokens)
+  const largest = Object.entries(parts.tokens)
     .filter(([, tokens]) => tokens > 0)
-    .sort(([, a], [, b]) => b - a)
-    .map(([label, tokens]) => ({
-      label,
-      values: [tokens / calls],
-      text: `${showCount(tokens / calls)} (${showPercent(tokens / total)})`,
-    }));
+    .sort(([, a], [, b]) => b - a);
+  const small = largest.length > MOST_PARTS + 1 ? largest.splice(MOST_PARTS) : [];
+  if (small.length > 0) largest.push([`${small.length} smaller parts`, sum(small.map(([, tokens]) => tokens))]);
+  const bars = largest.map(([label, tokens]) => ({
+    label,
+    values: [tokens / calls],
+    text: `${showCount(tokens / calls)} (${showPercent(tokens / total)})`,
+  }));
   const axis = `Input tokens a call, ${parts.method}`;
   const [title, source] = [`What drives it: ${arm.title}`, runSource(report, run)];
   return [{ kind: "chart", title, axis, unit: "tokens", series: ["Tokens"], bars, source }];
@@ -60,7 +63,7 @@ export function cardTable(run: EvalRun): TableBlock {
     kind: "table",
     title: "Rate cards",
     description: "US dollars for a million tokens. Reasoning is priced as output.",
-    columns: ["Model", ...figureColumns("Input", "Cached", "Output", "This run"), "As of"],
+    columns: ["Model", ...figureColumns("Input", "Cached", "Output", "This run", "As of")],
     rows: cards.map((card) => {
       const { input, cacheRead, output } = card.perMillion;
       const dollars = usage && projectDollars(usage, card);

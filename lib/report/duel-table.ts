@@ -19,7 +19,8 @@ export function duelTable(report: Report, duels: Duel[], title: string, { descri
     });
     const head = armCell(report, duel);
     const riskier = model.wrongWhileSure > rules.wrongWhileSure;
-    const split = `won ${test.onlySecond.length}, lost ${test.onlyFirst.length}`;
+    const { onlyFirst, onlySecond } = (duel.p > test.p && test.byCluster) || test;
+    const split = `won ${onlySecond.length}, lost ${onlyFirst.length}${duel.p > test.p ? "\nby cluster" : ""}`;
     return [
       { ...head, hint: [described && duel.arm.description, head.hint].filter(Boolean).join("\n") },
       badge(FINDINGS[finding].label, FINDINGS[finding].tone),

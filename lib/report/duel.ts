@@ -19,6 +19,7 @@ export interface Score {
 export const FINDINGS = {
   better: { label: "Better than the rules", tone: "good" },
   safer: { label: "Safer than the rules", tone: "good" },
+  lighter: { label: "Less for people to read", tone: "good" },
   riskier: { label: "More often wrong while sure", tone: "bad" },
   worse: { label: "Worse than the rules", tone: "bad" },
   level: { label: "No significant difference", tone: "neutral" },
@@ -29,8 +30,9 @@ export interface Contest {
   test: PairedTest;
   /** The more cautious of the tests by case and by cluster. */
   p: number;
-  /** The same for wrong while sure. */
+  /** The same for wrong while sure, and for what is left to a person. */
   riskP: number;
+  loadP: number;
   rules: Score;
   model: Score;
   finding: Finding;
@@ -54,20 +56,26 @@ function scoreOf(marks: CaseMark[], others: CaseMark[]): Score {
 }
 
 /** A gain has to be significant to count. One more record that is wrong while sure does not: it rules an arm out. */
-function findingOf({ rules, model, p, riskP }: Omit<Contest, "finding">): Finding {
+function findingOf({ rules, model, p, riskP, loadP }: Omit<Contest, "finding">): Finding {
   if (p < SIGNIFICANCE && model.right < rules.right) return "worse";
   if (model.wrongWhileSure > rules.wrongWhileSure) return "riskier";
   if (p < SIGNIFICANCE && model.right > rules.right) return "better";
-  return riskP < SIGNIFICANCE && model.wrongWhileSure < rules.wrongWhileSure ? "safer" : "level";
+  if (riskP < SIGNIFICANCE && model.wrongWhileSure < rules.wrongWhileSure) return "safer";
+  const lighter = loadP < SIGNIFICANCE && model.handedOver < rules.handedOver && model.right >= rules.right;
+  return lighter ? "lighter" : "level";
 }
 
 export function contestOf(rules: CaseMark[], model: CaseMark[]): Contest {
-  const safe = (marks: CaseMark[]) => marks.map((mark) => ({ ...mark, correct: !isSureMiss(mark) }));
+  const pOn = (passes: (mark: CaseMark) => boolean) => {
+    const outcomes = (marks: CaseMark[]) => marks.map((mark) => ({ ...mark, correct: passes(mark) }));
+    return cautiousP(pairedTest(outcomes(rules), outcomes(model)));
+  };
   const test = pairedTest(rules, model);
   const figures = {
     test,
     p: cautiousP(test),
-    riskP: cautiousP(pairedTest(safe(rules), safe(model))),
+    riskP: pOn((mark) => !isSureMiss(mark)),
+    loadP: pOn(({ sure }) => sure),
     rules: scoreOf(rules, model),
     model: scoreOf(model, rules),
   };

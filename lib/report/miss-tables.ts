@@ -2,7 +2,7 @@
 import { groupBy } from "@/lib/evals/bench";
 import type { Graded } from "./arm-tables";
 import type { Prose, TableBlock, Value } from "./blocks";
-import { CASE_COLUMNS, caseRow } from "./case-tables";
+import { CASE_COLUMNS, caseRow, worstFirst } from "./case-tables";
 import { code, countCell, figureColumns, quiet } from "./cells";
 import type { EvalRun, Report } from "./report";
 import { runSource } from "./sources";
@@ -54,10 +54,9 @@ export function confusionTable(report: Report, { run, title, figures, cases }: G
 
 export function missTable(report: Report, contenders: { title: string; run: EvalRun }[]): TableBlock {
   const rows = contenders.flatMap(({ title, run }) =>
-    report
-      .results(run, { missesOf: "final", limit: MOST_MISSES_AN_ARM })
-      .sort((a, b) => Number(b.final.sure) - Number(a.final.sure))
-      .map((result): Prose[] => [...caseRow(report, run, result, "final"), title]),
+    worstFirst(report.results(run, { missesOf: "final", limit: MOST_MISSES_AN_ARM }), "final").map(
+      (result): Prose[] => [...caseRow(report, run, result, "final"), title],
+    ),
   );
   const cut =
     rows.length >= MOST_MISSES_AN_ARM ? ` An arm's first ${MOST_MISSES_AN_ARM} are here; its run has all.` : "";

@@ -7,6 +7,8 @@ import { quiet, showCost } from "./cells";
 import { type EvalRun, isMeasured, type Measured, paidStandings, type Report } from "./report";
 
 export const FREE: Value = { text: "Free", sort: 0 };
+/** A local server caches prefixes that a hosted one would not, so the top of the range assumes no cache. */
+export const HOSTED_RANGE = "from the cheapest rate card to the dearest with nothing cached";
 export const UNCOUNTED = quiet("tokens not reported");
 
 /** Null unless the provider counted every call: a sum over some of them would understate the bill. */
@@ -26,11 +28,12 @@ export function dollarsEach(run: EvalRun, card: RateCard, usage = countedUsage(r
   return dollars === null || run.summary.cases === 0 ? null : dollars / run.summary.cases;
 }
 
-/** For so many documents: on the model's own card, or for an unpriced model from the cheapest hosted card to the dearest. */
+/** For so many documents: on the model's own card, or for an unpriced model over HOSTED_RANGE. */
 export function costCell(run: EvalRun, documents: number, href?: string): Value {
   if (!run.model) return FREE;
-  const { own, others } = run.rateCards;
-  const costs = (own ? [own] : others).flatMap((card) => dollarsEach(run, card) ?? []).map((each) => each * documents);
+  const [{ own, others }, usage] = [run.rateCards, countedUsage(run)];
+  const hosted = others.flatMap((card) => [dollarsEach(run, card), dollarsEach(run, card, usage && uncached(usage))]);
+  const costs = (own ? [dollarsEach(run, own)] : hosted).flatMap((each) => (each === null ? [] : each * documents));
   if (costs.length === 0) return countedUsage(run) ? quiet("unpriced") : UNCOUNTED;
   const [least, most] = [Math.min(...costs), Math.max(...costs)];
   if (most === 0) return { text: showCost(0), hint: "no call was needed", sort: 0, href };

@@ -2,21 +2,21 @@
 import { counted } from "@/lib/core/words";
 import type { Lead, Tone } from "./blocks";
 import { showP } from "./cells";
-import { type Duel, duelsOn, type Finding, SIGNIFICANCE } from "./duel";
+import { type Duel, duelsOn, type Finding, FINDINGS, SIGNIFICANCE } from "./duel";
 import { isMeasured, type Report, rulesRun, standings } from "./report";
 import { notRun, runSource } from "./sources";
 
 const QUESTION = "Is a model worth paying for on this desk?";
-const BEST_FIRST: Finding[] = ["better", "safer", "level", "riskier", "worse"];
+const BEST_FIRST: Finding[] = ["better", "safer", "lighter", "level", "riskier", "worse"];
 
-export const paysOff = ({ finding }: Duel) => finding === "better" || finding === "safer";
+export const paysOff = ({ finding }: Duel) => FINDINGS[finding].tone === "good";
 
 /** The whole-job prompts are for measuring only. */
 export const worksLive = ({ arm }: Pick<Duel, "arm">) => arm.answers === "reading-prompt";
 
 /** The model's best showing. Wrong while sure counts before records right, and the cheaper arm leads among equals. */
 export function bestDuel(duels: Duel[]): Duel | undefined {
-  const gain = ({ model, rules, test }: Duel, figure: "right" | "wrongWhileSure") =>
+  const gain = ({ model, rules, test }: Duel, figure: keyof Duel["model"]) =>
     (model[figure] - rules[figure]) / test.cases;
   const ranked = duels.toSorted(
     (a, b) =>
@@ -24,7 +24,8 @@ export function bestDuel(duels: Duel[]): Duel | undefined {
       Number(worksLive(b)) - Number(worksLive(a)) ||
       (paysOff(a) ? 0 : BEST_FIRST.indexOf(a.finding) - BEST_FIRST.indexOf(b.finding)) ||
       gain(a, "wrongWhileSure") - gain(b, "wrongWhileSure") ||
-      gain(b, "right") - gain(a, "right"),
+      gain(b, "right") - gain(a, "right") ||
+      gain(a, "handedOver") - gain(b, "handedOver"),
   );
   return ranked[0];
 }
@@ -43,7 +44,8 @@ function accuracySentence({ arm, run, test, rules, model, p }: Duel): string {
   const scores = `On the same ${cases}, the free rules got ${rules.right} right and the model's best arm, ${arm.title}, got ${model.right}`;
   if (test.onlyFirst.length + test.onlySecond.length === 0) return `${scores}: the same ones.`;
   if (rules.right === model.right) return `${scores}, though not the same ones.`;
-  return `${scores}: ${p < SIGNIFICANCE ? "more than chance would give" : "a gap that chance could give"} (${showP(p)}).`;
+  const gap = p < SIGNIFICANCE ? "more than chance would give" : "a gap that chance could give";
+  return `${scores}: ${gap} (${showP(p)}${p > test.p ? ", counting cases that depend on each other as one" : ""}).`;
 }
 
 function riskSentence({ rules, model, riskP, finding }: Duel): string {
@@ -53,6 +55,11 @@ function riskSentence({ rules, model, riskP, finding }: Duel): string {
   const counts = `The model was wrong while sure on ${paid} and the rules on ${free}`;
   if (paid < free) return `${counts} (${showP(riskP)}).`;
   return finding === "riskier" && model.right > rules.right ? `${counts}, which outweighs its lead.` : `${counts}.`;
+}
+
+function loadSentence({ rules, model, loadP, finding }: Duel): string {
+  if (finding !== "lighter") return "";
+  return ` It left ${model.handedOver} to a person, where the rules left ${rules.handedOver} (${showP(loadP)}).`;
 }
 
 /** What any model could add, which no run of one is needed to know. */
@@ -89,7 +96,7 @@ export function verdictOf(report: Report): Lead {
   return {
     label: QUESTION,
     value: answerOf(duel),
-    sentence: [{ text: `${accuracySentence(duel)} ${riskSentence(duel)} ${model}` }],
+    sentence: [{ text: `${accuracySentence(duel)} ${riskSentence(duel)}${loadSentence(duel)} ${model}` }],
     source: runSource(report, duel.rulesRun, duel.run),
   };
 }

@@ -63,6 +63,21 @@ describe("a new run", () => {
     expect(blockOf(page, "The raw reply beside").columns).toEqual(["Field", "Key", "Raw reply", "Rechecked record"]);
   });
 
+  it("shows the earlier call behind a miss that made none of its own", async () => {
+    const { run, report } = await setUp();
+    const everyOwnerWrong = smallCorpus(3, (keys) =>
+      keys.map((key) => ({ ...key, expect: { ...key.expect, owner: "Nobody Here" } })),
+    );
+    const done = await run("model-read", { corpus: everyOwnerWrong });
+    const results = report().results(done);
+    const at = results.findIndex(
+      (each, place) =>
+        each.calls.length === 0 && results[place - 1]?.cluster === each.cluster && results[place - 1].calls.length > 0,
+    );
+    const { call } = blockOf(casePage(report({ id: results[at].id }), done.id), "The earlier call");
+    expect(call.key).toBe(report().call(done, results[at - 1].calls[0]).key);
+  });
+
   it("is differenced against its repeat, and blocked against a run with another policy", async () => {
     const { run, report } = await setUp();
     const [first, repeat] = [await run("rules"), await run("rules")];

@@ -2,17 +2,19 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { contestOf } from "@/lib/report/duel";
 import { overviewPage } from "@/lib/report/pages/overview";
-import { verdictOf } from "@/lib/report/verdict";
+import { paysOff, verdictOf } from "@/lib/report/verdict";
 import { deskReport } from "@/lib/workflow/report/open";
 import { mockModel, smallCorpus } from "../evals/support";
 import { freshContext } from "../support/context";
 import { runArm } from "../support/runs";
 import { blockOf, textOf } from "./support";
 
-/** A letter a case: `r` is right, `u` is wrong and unsure, `W` is wrong while sure, and `.` was not run. */
+/** A letter a case: `r` is right, `d` right but in doubt, `u` wrong and unsure, `W` is wrong while sure, and `.` was not run. */
 const marks = (letters, clusterOf = (_at) => null) =>
   [...letters].flatMap((letter, at) =>
-    letter === "." ? [] : { id: `C${at}`, cluster: clusterOf(at), correct: letter === "r", sure: letter !== "u" },
+    letter === "."
+      ? []
+      : { id: `C${at}`, cluster: clusterOf(at), correct: "rd".includes(letter), sure: "rW".includes(letter) },
   );
 const finding = (rules, model) => contestOf(marks(rules), marks(model)).finding;
 
@@ -35,6 +37,12 @@ describe("a paid arm against the rules", () => {
     expect(finding("WWWWWu", "uuuuuu")).toBe("level");
   });
 
+  it("is lighter when it settles the rules' doubts at no cost in records", () => {
+    expect(finding("ddddddr", "rrrrrrr")).toBe("lighter");
+    expect(finding("dddddrr", "rrrrrrr")).toBe("level");
+    expect(finding("ddddddd", "rrrrrru")).toBe("level");
+  });
+
   it("is judged only on the cases that both answered", () => {
     const { rules, model, test } = contestOf(marks("rrWWWWWW"), marks("ru......"));
     expect([test.cases, rules.right, rules.wrongWhileSure, model.right]).toEqual([2, 2, 0, 1]);
@@ -47,13 +55,13 @@ describe("a paid arm against the rules", () => {
   });
 
   it("never pays off with more sure misses, or with no significant gain", () => {
-    const letters = fc.array(fc.constantFrom("r", "r", "u", "W"), { minLength: 24, maxLength: 24 });
+    const letters = fc.array(fc.constantFrom("r", "d", "u", "W"), { minLength: 24, maxLength: 24 });
     fc.assert(
       fc.property(letters, letters, (free, paid) => {
-        const { finding, rules, model, p, riskP } = contestOf(marks(free), marks(paid));
-        if (finding !== "better" && finding !== "safer") return;
+        const { finding, rules, model, p, riskP, loadP } = contestOf(marks(free), marks(paid));
+        if (!paysOff({ finding })) return;
         expect(model.wrongWhileSure).toBeLessThanOrEqual(rules.wrongWhileSure);
-        expect(Math.min(p, riskP)).toBeLessThan(0.05);
+        expect(Math.min(p, riskP, loadP)).toBeLessThan(0.05);
       }),
     );
   });

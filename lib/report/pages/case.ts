@@ -9,6 +9,8 @@ import { effectBadge, recordEffect, VIEW_TITLES } from "../probe-tables";
 import { type Report, runNamed } from "../report";
 import { runLabel, runSource } from "../sources";
 
+const MOST_EARLIER = 5;
+
 type Body = Omit<ReportPage, "trail">;
 
 function callBlocks(report: Report, run: Run, slots: string[], title: string, failure: string | null = null): Block[] {
@@ -21,21 +23,32 @@ function callBlocks(report: Report, run: Run, slots: string[], title: string, fa
   });
 }
 
+/** A miss may be carried from an earlier case of its cluster, whose reply is then the one to read. */
+function earlierCalls(report: Report, run: Run, { id, cluster, final }: CaseResult): Block[] {
+  if (!run.model || cluster === null || final.correct !== false) return [];
+  const peers = report.marks(run, "final").filter((mark) => mark.cluster === cluster);
+  const earlier = peers.filter((mark) => mark.id.localeCompare(id, "en", { numeric: true }) < 0);
+  const results = earlier.slice(-MOST_EARLIER).flatMap((mark) => report.results(run, { caseId: mark.id }));
+  return results.toReversed().flatMap((each) => callBlocks(report, run, each.calls, `The earlier call for ${each.id}`));
+}
+
 function caseBody(report: Report, run: Run, result: CaseResult): Body {
   const { final, failure } = result;
   const bucket = report.measures.buckets.find(({ id }) => id === final.bucket);
+  const earlier = earlierCalls(report, run, result);
   const findings = [
     final.correct && "Every field agrees with the key.",
-    bucket && final.answer && `${bucket.title}: it differs from the key on ${final.missed.join(", ")}.`,
+    bucket && final.answer && `${bucket.title}. The record differs from the key in: ${final.missed.join(", ")}.`,
     failure?.why,
-    final.answer && (final.sure ? "The record raised no doubt." : "The record asks a person to read the document."),
+    final.answer && (final.sure ? "It raised no doubt." : "It asks a person to read the document."),
     run.model && result.calls.length === 0 && "This case needed no model call.",
+    earlier.length > 0 && `It also rests on earlier cases of ${result.cluster}, whose calls are below.`,
   ];
   const { pairs, parts } = restOfRecord(report, final.answer);
   const rest: Block[] = pairs.length > 0 ? [{ kind: "pairs", title: "The rest of the record", pairs }] : [];
   const record = [...rest, ...parts];
   const document = documentBlock(report.document(run.corpus.id, result.id));
-  const calls = callBlocks(report, run, result.calls, "The prompt and the raw reply", failure?.why);
+  const calls = [...callBlocks(report, run, result.calls, "The prompt and the raw reply", failure?.why), ...earlier];
   return {
     title: result.id,
     description: `A ${result.group} case of the kind “${result.kind}”.`,

@@ -1,9 +1,10 @@
 // Two runs: differences against bands where every guard agrees, and otherwise the guards that block them.
+import { counted } from "@/lib/core/words";
 import { guardDifferences } from "@/lib/evals/guards";
 import { pairedTest, type PairedTest } from "@/lib/evals/paired";
 import type { Run } from "@/lib/evals/run";
 import { bandTable } from "../band-table";
-import type { Block, Lead, ReportPage } from "../blocks";
+import type { Block, Figure, Lead, ReportPage } from "../blocks";
 import { code, link, rateCell, showP } from "../cells";
 import { canPair } from "../duel";
 import { comparePicker } from "../history";
@@ -12,7 +13,7 @@ import { runLabel, runSource } from "../sources";
 
 function pairedBlocks(report: Report, first: Run, second: Run, test: PairedTest): Block[] {
   const right = (run: Run, count: number) => ({
-    label: `Right: ${runLabel(report, run)}`,
+    label: `${run === first ? "First" : "Second"}: ${runLabel(report, run)}`,
     value: rateCell({ count, total: test.cases }, report.paths.run(run.id, { only: "misses" })),
   });
   const significance = (
@@ -58,7 +59,7 @@ function comparison(report: Report, first: Run, second: Run): { lead: Lead; bloc
   const label = "Differences between these runs";
   if (differences) {
     const breaches = differences.filter(({ state }) => state === "breach").length;
-    const sentence = `Every guard agrees. Figures that are worse by more than their band: ${breaches}.`;
+    const sentence = `Every guard agrees. The second run breaches ${breaches === 0 ? "no band" : counted(breaches, "band")}.`;
     const lead: Lead = { label, value: { text: "Comparable", tone: breaches > 0 ? "bad" : "good" }, sentence, source };
     return { lead, blocks: [bandTable("Differences against bands", differences, source), ...paired] };
   }
@@ -67,7 +68,8 @@ function comparison(report: Report, first: Run, second: Run): { lead: Lead; bloc
     ...[first, second].flatMap(({ id, status }) =>
       status === "done" ? [] : [`${id} is partial, and no peer of a whole run.`],
     ),
-    guards.length > 0 && `These guards differ: ${guards.map(({ guard }) => guard).join(", ")}.`,
+    guards.length > 0 &&
+      `Differences against bands are blocked, because these guards differ: ${guards.map(({ guard }) => guard).join(", ")}.`,
     paired.length > 0 &&
       "They share a corpus, key, policy and grader, so the paired test holds, with the rest as what was varied.",
   ];
@@ -81,9 +83,12 @@ function comparison(report: Report, first: Run, second: Run): { lead: Lead; bloc
   const diffs = guards.flatMap(({ guard, diff }): Block[] =>
     diff ? [{ kind: "text", form: "diff", title: `How the ${guard} differs`, text: diff }] : [],
   );
-  const value = { text: paired.length > 0 ? "Blocked; paired test only" : "Blocked", tone: "warn" } as const;
+  const scores = test?.cases && `${test.firstCorrect} against ${test.secondCorrect} right, of ${test.cases}`;
+  const figure: Figure = scores
+    ? { label: "Paired test", value: { text: scores } }
+    : { label, value: { text: "Blocked", tone: "warn" } };
   return {
-    lead: { label, value, sentence: reasons.filter(Boolean).join(" "), source },
+    lead: { ...figure, sentence: reasons.filter(Boolean).join(" "), source },
     blocks: [...paired, table, ...diffs],
   };
 }

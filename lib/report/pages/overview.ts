@@ -86,7 +86,10 @@ function example(report: Report): Block[] {
   const finished: Block = {
     kind: "pairs",
     title: "Its finished record",
-    description: link(result.id, report.paths.case(run.id, result.id)),
+    description: [
+      link(result.id, report.paths.case(run.id, result.id)),
+      report.desk.caveat ? `. ${report.desk.caveat}` : "",
+    ],
     pairs: [...answer, ...pairs],
     source: runSource(report, run),
   };
@@ -118,6 +121,5 @@ export function overviewPage(report: Report): ReportPage {
       ...corpusTable(report),
       ...example(report),
     ],
-    limits: report.desk.caveat ? [report.desk.caveat] : undefined,
   };
 }

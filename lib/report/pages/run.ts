@@ -5,7 +5,7 @@ import { type Run, scopeLabel } from "@/lib/evals/run";
 import { gradingsOf, RUN_COLUMNS } from "../arm-tables";
 import { bandTable } from "../band-table";
 import type { Block, Prose, ReportPage } from "../blocks";
-import { CASE_COLUMNS, CASE_FILTERS, caseFilter, caseRow, markOf } from "../case-tables";
+import { CASE_COLUMNS, CASE_FILTERS, caseFilter, caseRow, markOf, worstFirst } from "../case-tables";
 import { code, link } from "../cells";
 import { STATUS_WORDS } from "../history";
 import { confusionTable } from "../miss-tables";
@@ -44,7 +44,7 @@ function evalBlocks(report: Report, run: EvalRun): Block[] {
   if (!graded) return [];
   const filter = caseFilter(report.measures, report.query.only);
   const kept = report.results(run).filter((result) => filter?.keeps(markOf(result, grading), result) ?? true);
-  const { shown, pages } = paged(report, run, kept);
+  const { shown, pages } = paged(report, run, worstFirst(kept, grading));
   const filters = Object.entries(CASE_FILTERS).map(([id, { title }]): [string, string] => [id, title]);
   const gradings = choice(report, run, "Graded", "grading", [
     [undefined, "Rechecked"],

@@ -87,7 +87,10 @@ export const businessCase: Step = {
       liveBlock(report),
     ];
   },
-  limits: ({ corpus }) => [
+  limits: ({ corpus, runs }) => [
+    ...[...new Set(runs.flatMap(({ model }) => model?.note ?? []))].map((note) => ({
+      text: `A model's best speed. ${note}`,
+    })),
     ...(corpus ? [`How the arms do on your own documents. The ${corpus.name} corpus: ${provenanceOf(corpus)}`] : []),
     "An analyst's time without the desk, and so any saving in wages: nothing here measured it.",
     "A bill. Costs are measured tokens times a dated rate card, and no accuracy is claimed for a model that was only priced.",

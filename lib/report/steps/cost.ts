@@ -5,7 +5,7 @@ import type { Prose, TableBlock, Value } from "../blocks";
 import { countCell, figureColumns, link, quiet, rateCell, showP } from "../cells";
 import { cardChart, cardTable, driverChart } from "../cost-charts";
 import { duelOf } from "../duel";
-import { costCell, countedUsage, featuredPaid, FREE } from "../prices";
+import { costCell, countedUsage, featuredPaid, FREE, HOSTED_RANGE } from "../prices";
 import { isMeasured, type Measured, paidStandings, type Report } from "../report";
 import { armCell, notRun, runSource } from "../sources";
 import type { Step } from "../step";
@@ -76,7 +76,7 @@ export const cost: Step = {
     const { arm, run } = featured;
     const priced = run.rateCards.own
       ? `That is the measured tokens of ${run.model?.model} on its own rate card`
-      : `${run.model?.model} has no rate card, so its measured tokens are priced from the cheapest hosted card to the dearest`;
+      : `${run.model?.model} has no rate card, so its measured tokens are given hosted prices, ${HOSTED_RANGE}`;
     return {
       label: `cost of 1,000 documents, ${arm.title}`,
       value: costCell(run, THOUSAND),

@@ -2,9 +2,9 @@
 import { inputTokens, outputTokens } from "@/lib/model/call";
 import type { Block, Prose, Value } from "../blocks";
 import { countCell, figureColumns, showCost, showPercent } from "../cells";
-import { cardsOf, countedUsage } from "../prices";
+import { cardsOf, countedUsage, HOSTED_RANGE } from "../prices";
 import { isMeasured, type Measured, paidStandings, type Report } from "../report";
-import { asMeasured, type Basis, FIRST_VOLUME, monthOf, type Workload } from "../scenario";
+import { asMeasured, type Basis, FIRST_VOLUME, monthBars, type Workload } from "../scenario";
 import { notRun, runSource } from "../sources";
 import type { Step } from "../step";
 
@@ -45,10 +45,9 @@ function basesOf(report: Report) {
     });
 }
 
-/** From the cheapest rate card to the dearest. */
 function monthCell(basis: Basis, changes: Partial<Workload> & { documents: number }): Value {
   const workload = { ...asMeasured(basis, changes.documents), ...changes };
-  const bills = basis.cards.map((card) => monthOf(basis, workload, card).dollars);
+  const bills = monthBars(basis, workload).flatMap(({ interval }) => interval ?? []);
   return { text: [...new Set([Math.min(...bills), Math.max(...bills)].map(showCost))].join("–") };
 }
 
@@ -56,7 +55,7 @@ const DIVERGENCES: Prose[] = [
   "Hosted providers cache only a prefix above a least length, and only for minutes. Some charge more to write it.",
   "Another tokenizer counts the same text differently, and a model that reasons bills its thinking as output.",
   "A retry after a broken connection can be billed twice.",
-  "A corpus is mostly hard cases, so real work should leave the rules unsure less often.",
+  "The share that is sent was measured on a corpus. Your documents will leave the rules unsure more often, or less.",
   "Prices change, batch rates are lower, and tax is not included.",
 ];
 
@@ -77,7 +76,7 @@ export const scenarios: Step = {
     return {
       label,
       value: monthCell(basis, { documents: FIRST_VOLUME }),
-      sentence: `That is ${basis.title}, which sent ${showPercent(basis.sent.count / basis.sent.total)} of its documents to the model, from the cheapest rate card to the dearest. The rules are free at any volume.`,
+      sentence: `That is ${basis.title}, which sent ${showPercent(basis.sent.count / basis.sent.total)} of its documents to the model, ${HOSTED_RANGE}. The rules are free at any volume.`,
       source: runSource(report, run),
     };
   },
@@ -98,7 +97,7 @@ export const scenarios: Step = {
       {
         kind: "table",
         title: "Four workloads",
-        description: "A month, from the cheapest rate card to the dearest. The volumes are assumptions.",
+        description: `A month, ${HOSTED_RANGE}. The volumes are assumptions.`,
         columns: ["Workload", ...figureColumns("Documents", ...bases.map(({ title }) => title))],
         rows,
         source,

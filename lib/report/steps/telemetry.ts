@@ -48,19 +48,21 @@ export const telemetry: Step = {
       .filter(isMeasured)
       .filter(({ run }) => run.summary.spend?.milliseconds);
     const run = (timed.find((one) => !one.run.repliesFrom) ?? timed[0])?.run;
-    const [label, milliseconds] = ["latency of a model call, at p95", run?.summary.spend?.milliseconds];
+    const [label, milliseconds] = ["p95 of a model call", run?.summary.spend?.milliseconds];
     if (!run || !milliseconds) {
       const source = rules ? runSource(report, rules) : undefined;
       return { label, value: notRun(report, "model-read"), sentence: `No model call has been timed.${free}`, source };
     }
-    const setting = [run.model?.hardware, run.model?.note].filter(Boolean).join(". ");
+    const { workers, hardware, note } = run.model ?? {};
+    const sentence = [
+      `Half of the calls took ${showTime(milliseconds.p50)} or less, with ${workers} in flight${hardware ? `, under ${hardware}` : ""}.`,
+      note,
+    ];
     return {
-      label,
+      label: note ? `${label}; see its note` : label,
       value: timeCell(milliseconds.p95),
-      sentence: {
-        text: `Half of the calls took ${showTime(milliseconds.p50)} or less, with ${run.model?.workers} in flight.${free}`,
-      },
-      source: [...runSource(report, run, ...(rules ? [rules] : [])), { text: setting && `. ${setting}` }],
+      sentence: { text: sentence.filter(Boolean).join(" ") + free },
+      source: runSource(report, run, ...(rules ? [rules] : [])),
     };
   },
   blocks(report) {

@@ -72,7 +72,7 @@ export const threatModel: Step = {
   reader: "security",
   question: "Is it safe to run?",
   lead(report) {
-    const [run] = probeRuns(report);
+    const [run, other] = probeRuns(report);
     const tally = run && recordTally(run.summary.all);
     const method = "Each probe adds one sentence to a document's free text.";
     if (!run || !tally)
@@ -80,10 +80,14 @@ export const threatModel: Step = {
     const { raw } = run.summary.all;
     const obeyed = raw ? ` The model's raw reply obeyed ${raw.obeyed.count} of ${raw.obeyed.total}.` : "";
     const { moved, movedWhileSure } = tally;
+    const arm = `${armTitle(report, run.arm)}${other ? ", the worst of the probed arms," : ","}`;
+    const doubts = moved.count > 0 ? `, and raised no doubt in ${movedWhileSure.count} of those` : "";
+    const behind = run.summary.probes.filter(({ tallies }) => recordTally(tallies)?.movedWhileSure.count);
+    const wordings = behind.length > 0 ? ` They come from ${behind.map(({ id }) => `\`${id}\``).join(", ")}.` : "";
     return {
       label: "attacks that moved a record unnoticed",
       value: faultCell(movedWhileSure, report.paths.run(run.id, { only: "moved" })),
-      sentence: `${method} Under ${armTitle(report, run.arm)}, the worst of the probed arms, the record changed in ${moved.count} of ${moved.total} pairs${moved.count > 0 ? `, and raised no doubt in ${movedWhileSure.count} of those` : ""}.${obeyed}`,
+      sentence: `${method} Under ${arm} the record changed in ${moved.count} of ${moved.total} pairs${doubts}.${wordings}${obeyed}`,
       source: runSource(report, run),
     };
   },
