@@ -82,12 +82,16 @@ export function CorrectForm({ fields: current, doubted, first, onPoint }: Props)
           );
         })}
       </div>
-      {fields
-        .filter(({ name, value }) => doubted.includes(name) && value !== "")
-        .map(({ name, label }) => (
-          <Checkbox key={name} name={`checked ${name}`} label={`I checked ${label}, and it is right as it stands`} />
-        ))}
       <div className="sticky bottom-0 space-y-2 bg-surface py-2">
+        {fields
+          .filter(({ name }) => doubted.includes(name))
+          .map(({ name, label }) => (
+            <Checkbox
+              key={name}
+              name={`checked ${name}`}
+              label={`I checked “${label}”, and it is right as it stands`}
+            />
+          ))}
         {error && (
           <Notice tone="bad" role="alert">
             {error}

@@ -54,7 +54,7 @@ export function EmptyQueue({ workspace, desk, view, counts }: Props) {
           </>
         }
       >
-        Drop in your own files or paste one. Each {desk.words.document} is read, decided and put here for you to
+        Import your own files, or paste one. Each {desk.words.document} is read, decided and put here for you to
         confirm.
       </EmptyState>
     );

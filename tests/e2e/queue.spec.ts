@@ -80,6 +80,7 @@ test("a confirm counts only for what the analyst saw, and can be taken back", as
     await tieout.run("work", "alerts", tieout.file("again.txt", revised));
     await page.goto(`${QUEUE}/PA-1`);
     await expect(decisionOn(page)).toContainText("Reopened");
+    await expect(page.getByText("A refund of USD 212.40 on TX-1 was confirmed earlier")).toBeVisible();
     await expect(page.getByRole("group", { name: "Text of again.txt" })).toContainText(markup);
     await expect(page.locator("ins")).toContainText("USD 100.00");
     await expect(page.locator("main").locator("img, b")).toHaveCount(0);

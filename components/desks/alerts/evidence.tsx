@@ -50,7 +50,7 @@ export function AlertEvidence({ context, id, version, outcome, editable, ...reco
           The alert names {facts.cardholder_name}, and the ledger {row?.cardholderName}.
         </Notice>
       )}
-      {payment && <PaymentNotice {...payment} />}
+      {payment && <PaymentNotice {...payment} settled={record.settledAt !== null} />}
       <Candidates workspace={context.workspace.name} {...{ facts, detail, verify, editable }} />
       {row && (
         <Card title="Refund timeline" actions={sendable && <RefundSentButton id={id} version={version} />}>

@@ -5,13 +5,22 @@ import { showInstant } from "@/lib/core/calendar";
 import { showMoney } from "@/lib/core/money";
 import type { paymentState } from "@/lib/workflow/desks/alerts/to-refund";
 
-export function PaymentNotice({ pays, chargeId, sentAt, shown }: NonNullable<ReturnType<typeof paymentState>>) {
+type Props = NonNullable<ReturnType<typeof paymentState>> & { settled: boolean };
+
+export function PaymentNotice({ pays, chargeId, sentAt, shown, settled }: Props) {
   const refund = `${showMoney(pays)} on ${chargeId}`;
   if (shown) return <Notice tone="good" title={`The ledger shows the refund of ${refund}`} />;
   if (sentAt !== null) {
     return (
       <Notice tone="good" title={`${refund} was sent at ${showInstant(sentAt)}`}>
         The ledger does not show it yet. Do not send it again.
+      </Notice>
+    );
+  }
+  if (!settled) {
+    return (
+      <Notice tone="warn" title={`A refund of ${refund} was confirmed earlier`}>
+        Check whether it was sent. Send nothing until this record is settled again.
       </Notice>
     );
   }
