@@ -27,16 +27,16 @@ export const alertsMeasures: Measures<AlertPolicy, AlertFacts> = {
     ],
     never: [
       {
-        act: "Moves money or answers a network",
+        act: "Move money or answer a network",
         enforcedBy: "It has no processor or network client. Its output is a record and an export.",
       },
-      { act: "Edits the ledger", enforcedBy: "The engine is handed the ledger through look-ups alone." },
+      { act: "Edit the ledger", enforcedBy: "The engine is handed the ledger through look-ups alone." },
       {
-        act: "Believes an alert about a refund or a deadline",
+        act: "Believe an alert about a refund or a deadline",
         enforcedBy: "A reading has no field for a refund, and only a provider's payload can set a deadline.",
       },
       {
-        act: "Pays more than the charge",
+        act: "Pay more than the charge",
         enforcedBy: "What is owed is capped at the row's amount, and only one alert on a row pays.",
       },
     ],

@@ -37,15 +37,15 @@ export function readNetwork(
     ({ caption, value }) => /network/i.test(caption.text) && /^[a-z][\w-]*$/i.test(value.text),
   );
   for (const field of fields) if (field.value.text.length < 40) form.settled.add(field);
-  const [named, rival] = networksIn(draft.text, known.networks);
 
   if (known.record) draft.set("network", known.record.toUpperCase());
   else if (labelled) draft.set("network", ...labelled);
   else if (stranger) draft.set("network", stranger.value.text.toUpperCase(), stranger.value);
   else if (known.batch) draft.set("network", known.batch.toUpperCase());
-  else if (named) {
-    draft.set("network", ...named);
-    if (rival)
+  else {
+    const [named, rival] = networksIn(draft.text, known.networks);
+    if (named) draft.set("network", ...named);
+    if (named && rival)
       draft.doubt("network", `Both ${named[0]} and ${rival[0]} are named. Say which issued the alert, with --network.`);
   }
 }

@@ -31,7 +31,10 @@ export function readId(form: Form, draft: Draft, document: SourceDocument, { des
       `The document names two alerts, ${first.text} and ${second.text}. Give each its own file or row.`,
     );
 
-  const tokens = [...(document.form === "text" ? draft.text.matchAll(TOKEN) : [])]
+  const plain = first && first.rank > RANK.plain ? first : undefined;
+  const stated =
+    labelled.find(({ text }) => text === stem) ?? labelled.find(({ text }) => deskRecords?.has(text)) ?? plain;
+  const tokens = [...(!stated && document.form === "text" ? draft.text.matchAll(TOKEN) : [])]
     .filter(([text]) => /\d/.test(text))
     .map(({ 0: text, index: start }) => ({
       text,
@@ -44,9 +47,7 @@ export function readId(form: Form, draft: Draft, document: SourceDocument, { des
   const filed = ({ text }: { text: string }) => deskRecords?.has(text) === true;
   const filedByName = deskRecords?.has(stem) === true;
   const found =
-    labelled.find(({ text }) => text === stem) ??
-    labelled.find(filed) ??
-    (first && first.rank > RANK.plain ? first : undefined) ??
+    stated ??
     tokens.find(({ text }) => text.toUpperCase() === stem.toUpperCase()) ??
     (filedByName ? undefined : own.find(filed)) ??
     own.find((token) => token.text.length > 3 && CALLED_AN_ALERT.test(token.before) && !filed(token)) ??

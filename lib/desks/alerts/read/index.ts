@@ -18,9 +18,10 @@ import { readProse } from "./prose";
 
 /** The text with some stretches turned to blank lines, so that the rest keeps its offsets. */
 function without(text: string, spans: readonly { start: number; end: number }[]): string {
-  const characters = text.split("");
-  for (const { start, end } of spans) characters.fill("\n", start, end);
-  return characters.join("");
+  let rest = "";
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start))
+    if (end > rest.length) rest = (rest + text.slice(rest.length, Math.max(start, rest.length))).padEnd(end, "\n");
+  return rest + text.slice(rest.length);
 }
 
 /** Full-width letters and no-break spaces become plain ones, one for one, so that offsets hold. */
@@ -28,7 +29,9 @@ const narrowed = (text: string) => text.replace(/[\u00a0\u202f\u3000\uff01-\uff5
 
 /** A date such as 05/17/2026 shows how the document's other dates are written. */
 function orderShownIn({ pairs }: Form) {
-  const shown = new Set(pairs.map(({ value }) => orderShownBy(value.text)));
+  const shown = new Set(
+    pairs.map(({ value }) => (/\b\d\d?[-/.] ?\d\d?[-/.]/.test(value.text) ? orderShownBy(value.text) : undefined)),
+  );
   if (shown.has("dmy") === shown.has("mdy")) return undefined;
   return shown.has("dmy") ? "dmy" : "mdy";
 }

@@ -46,12 +46,13 @@ function splitBeforeLabel(cell: Cell): Cell[] {
 }
 
 export function cellsOf(line: Passage): Cell[] {
-  if (line.text.length > LONGEST_LINE) return [];
-  const text = unslashed(unbolded(line.text));
+  if (line.text === "" || line.text.length > LONGEST_LINE) return [];
+  const text = /[*/]/.test(line.text) ? unslashed(unbolded(line.text)) : line.text;
   const cells: Cell[] = [];
   let from = LEAD.exec(text)?.[0].length ?? 0;
   const add = (to: number, then: Cell["then"]) => {
-    const cell = { ...trimmed({ text: text.slice(from, to), start: line.start + from, end: 0 }), then };
+    const { text: inner, start, end } = trimmed({ text: text.slice(from, to), start: line.start + from, end: 0 });
+    const cell = { text: inner, start, end, then };
     const last = cells.at(-1);
     if (!/[\p{L}\d]/u.test(cell.text)) {
       if (last && then === "colon") last.then = then;

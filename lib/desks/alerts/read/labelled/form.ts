@@ -70,6 +70,7 @@ export class Form {
   readonly pairs: readonly Pair[];
   /** The captions that only say who is speaking, in a transcript. */
   readonly speakers: readonly Span[];
+  private readonly bySlot = new Map<Slot, Field[]>();
 
   constructor(
     pairs: readonly Pair[],
@@ -78,7 +79,12 @@ export class Form {
     const speaks = speakersAmong(pairs);
     this.pairs = pairs.filter((pair) => !speaks(pair)).map(understood);
     this.speakers = pairs.filter(speaks).map(({ caption }) => ({ start: caption.start, end: caption.end + 1 }));
-    for (const pair of this.pairs) if (pair.label && saysAbsent(pair.value.text)) this.settled.add(pair);
+    for (const field of this.pairs.filter((pair): pair is Field => pair.label !== null)) {
+      const { slot } = field.label;
+      if (saysAbsent(field.value.text)) this.settled.add(field);
+      else if (!this.bySlot.get(slot)?.push(field)) this.bySlot.set(slot, [field]);
+    }
+    for (const fields of this.bySlot.values()) fields.sort((a, b) => b.label.rank - a.label.rank);
   }
 
   /** A fee, a phone number or an agent's name is accounted for by its label. A sentence under such a label is not. */
@@ -90,9 +96,7 @@ export class Form {
 
   /** The plainest labels first. */
   fields(slot: Slot): Field[] {
-    return this.pairs
-      .filter((pair): pair is Field => pair.label?.slot === slot && !saysAbsent(pair.value.text))
-      .sort((a, b) => b.label.rank - a.label.rank);
+    return [...(this.bySlot.get(slot) ?? [])];
   }
 
   /** The value under the plainest label that `read` can read. A rival under a label as plain is a doubt. */
@@ -104,7 +108,7 @@ export class Form {
     const [best] = readable;
     if (!best) return null;
     const agrees = ({ value }: { value: Value }) =>
-      JSON.stringify(value).toLowerCase() === JSON.stringify(best.value).toLowerCase();
+      value === best.value || JSON.stringify(value).toLowerCase() === JSON.stringify(best.value).toLowerCase();
     const whole = ({ caption, value }: Field) => this.draft.quote({ start: caption.start, end: value.end });
     for (const other of readable) {
       if (agrees(other) || (other.field.label.known && slot !== "amount")) this.settled.add(other.field);

@@ -1,6 +1,7 @@
 // Classes a label or a column's header by what its words mean.
 import { isCurrency } from "@/lib/core/money";
 import { zoneInLabel } from "@/lib/core/zones";
+import { remembered } from "../remembered";
 import { type Meaning, meaningOf, wordsOfLabel } from "./label-words";
 
 // prettier-ignore
@@ -95,9 +96,7 @@ function currencyInLabel(text: string): string | undefined {
   return { "€": "EUR", "£": "GBP" }[/[€£]/.exec(text)?.[0] ?? ""];
 }
 
-/** Null when the words name nothing that an alert holds. */
-export function classifyLabel(text: string): Label | null {
-  if (text.length > LONGEST_LABEL) return null;
+function classify(text: string): Label | null {
   const zone = zoneInLabel(text);
   const currency = currencyInLabel(text);
   const unit = new Set(wordsOfLabel(`${zone ?? ""} ${currency ?? ""}`));
@@ -110,4 +109,11 @@ export function classifyLabel(text: string): Label | null {
   const [slot, rank] = RULES.find(([, , applies]) => applies(has, only)) ?? [];
   if (!slot || !rank) return null;
   return { slot, rank: known ? rank : Math.max(loose, rank - 1), known, minorUnits: has("minor"), currency, zone };
+}
+
+const classified = remembered(classify);
+
+/** Null when the words name nothing that an alert holds. */
+export function classifyLabel(text: string): Label | null {
+  return text.length > LONGEST_LABEL ? null : classified(text);
 }

@@ -18,10 +18,10 @@ const MOST_UNKNOWN_WORDS = 4;
 const FIELDS_OF_A_FORM = 4;
 
 function labelOf(cell: Cell): Label | null {
-  const words = cell.text.split(/\s+/).length;
-  if (words > MOST_CAPTION_WORDS || /\d\d/.test(cell.text)) return null;
-  const label = classifyLabel(cell.text);
+  const label = /\d\d/.test(cell.text) ? null : classifyLabel(cell.text);
   if (!label || label.known) return label;
+  const words = cell.text.split(/\s+/).length;
+  if (words > MOST_CAPTION_WORDS) return null;
   if (/\p{L}{6}[.!?] \p{Lu}/u.test(cell.text)) return null;
   const short = words <= MOST_UNKNOWN_WORDS || label.slot === "descriptor";
   return short && (cell.then === "colon" || cell.then === "column") ? label : null;
@@ -56,10 +56,11 @@ function besides(cells: Cell[], text: string): Pair[] {
 }
 
 function isHeading(cells: Cell[]): boolean {
+  if (cells.length > 1 && cells[0]?.then === "colon") return false;
   const labels = cells.map(isBareLabel);
   if (cells.length === 1) return labels[0] === true;
   const holdsValue = cells.some((cell, at) => !labels[at] && /\d/.test(cell.text));
-  return !holdsValue && labels.filter(Boolean).length * 3 >= cells.length * 2 && cells[0]?.then !== "colon";
+  return !holdsValue && labels.filter(Boolean).length * 3 >= cells.length * 2;
 }
 
 /** The values under a heading: one for each label, or else each under the label that it lines up with. */

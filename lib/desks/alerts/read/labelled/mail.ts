@@ -32,7 +32,8 @@ export function readMail(text: string): Mail {
     }
     block = [];
   };
-  for (const line of linesOf(text)) {
+  const lines = linesOf(text);
+  for (const line of lines) {
     const [lead, name] = HEADER.exec(line.text.slice(0, 200)) ?? [];
     if (lead && name)
       block.push({
@@ -44,7 +45,7 @@ export function readMail(text: string): Mail {
     if (line.text.length < 240 && QUOTED_ON.test(line.text)) mail.headers.push(line);
   }
   close();
-  const forwardedAt = linesOf(text).find((line) => FORWARDED.test(line.text.slice(0, 80)));
+  const forwardedAt = lines.find((line) => FORWARDED.test(line.text.slice(0, 80)));
   const dateFollows =
     mail.date !== null &&
     forwardedAt !== undefined &&

@@ -12,6 +12,7 @@ const LINK =
 const RIGHT_BEFORE = endingIn(String.raw`(?:${CARD}|${ENDING})(?:'s)?(?:[\s:,.?–—-]+(?:${LINK})){0,5}`);
 const RIGHT_AFTER = openingWith(`(?:is|are|being) the (?:${ENDING}|${CARD})`);
 const POSSESSED = /\b(?:her|his|their|the) $/i;
+const A_CARD = anyOf(CARD);
 const SOMEWHERE = anyOf(CARD, ENDING);
 const NOT_A_CARD = anyOf(
   "phone|mobile|cell|telephone|order|tracking|loyalty|membership|gift|rewards?|reference|ref|case|badge|merchant",
@@ -46,8 +47,7 @@ export function takeCards(scan: Scan): Mention<string>[] {
   const cued = scan.take(FOUR_DIGITS, ({ value, lead, trail }) => {
     const near = lead.slice(-32);
     const ofSomethingElse =
-      NOT_A_CARD.test(near) &&
-      !new RegExp(`\\b(?:${CARD})\\b`, "i").test(near.replace(/(?:gift|loyalty|rewards?|membership) card/i, ""));
+      NOT_A_CARD.test(near) && !A_CARD.test(near.replace(/(?:gift|loyalty|rewards?|membership) card/i, ""));
     return (RIGHT_BEFORE.test(lead) ||
       RIGHT_AFTER.test(trail) ||
       (POSSESSED.test(lead) && /^ (?:card|visa|master|amex)/i.test(trail))) &&

@@ -10,7 +10,7 @@ import type { Mention, Scan } from "./scan";
 import { type Candidate, candidatesOf, is, size } from "./sum-candidates";
 import type { Verdicts } from "./verdicts";
 
-const CURRENCY_ALONE = everywhere(anyOf(CURRENCY_WORDS, "cad|eur|gbp|aud|nzd|chf|jpy|mxn|usd"));
+export const CURRENCY_ALONE = everywhere(anyOf(CURRENCY_WORDS, "cad|eur|gbp|aud|nzd|chf|jpy|mxn|usd"));
 function chooseCurrency(scan: Scan, charge: Candidate | undefined, verdicts: Verdicts): void {
   const named = scan.hits(CURRENCY_ALONE).flatMap((hit) => {
     const currency = currencyNamed(hit.value, "") ?? hit.value.toUpperCase();

@@ -48,6 +48,9 @@ const LAST_WEEKDAY = form(
 const NEAR_DAY = form(
   String.raw`(?:(?<two>(?:day|night) before (?:yesterday|last))|(?<one>yesterday|last night)|today|tonight|this (?:morning|afternoon|evening))\b`,
 );
+const A_HOLIDAY = form(String.raw`(?:${HOLIDAY})\b`);
+/** Every date without a figure holds one of these. */
+export const A_DAY_IN_WORDS = new RegExp(String.raw`day|night|week|\b(?:last|past|this|${HOLIDAY})\b`, "gi");
 const BARE_WEEKDAY = form(String.raw`(?<!next )(?<weekday>${FULL_WEEKDAY})\b`);
 /** "The second" is a date before these, and an ordinary ordinal before a noun. */
 const ENDS_A_DATE =
@@ -123,7 +126,7 @@ export function takeDates(scan: Scan, setting: Setting): Mention<Day>[] {
     scan.take(WEEK_BEFORE, (hit) => found("relative", weekday(hit, 8), hit, vague)),
     scan.take(OF_LAST_WEEK, (hit) => found("relative", today && weekday(hit, weekdayOf(today) || 7), hit)),
     scan.take(LAST_WEEKDAY, (hit) => found("relative", weekday(hit, 1), hit)),
-    scan.take(form(`(?:${HOLIDAY})\\b`), (hit) => found("relative", today && holidayBy(today, hit.value), hit, vague)),
+    scan.take(A_HOLIDAY, (hit) => found("relative", today && holidayBy(today, hit.value), hit, vague)),
     scan.take(NEAR_DAY, (hit) => {
       const days = hit.parts.two ? 2 : Number(hit.parts.one !== undefined);
       return found(days === 0 ? "passing" : "relative", back(days), hit);

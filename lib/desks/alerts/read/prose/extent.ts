@@ -23,7 +23,7 @@ const SOME = everywhere(
 const NEGATED = new RegExp(String.raw`\b(?:${NOT}|no|rather than|instead of|less than)(?: \S+){0,4} ?$`, "i");
 const ANSWERED_NO = /^[^.?\n]{0,20}\?\W{0,8}(?:\w{1,12}: )?(?:no|nope|not|only|just)\b/i;
 
-const ABOUT_HOLDER = anyOf("she|he|they|her|his|cardholder|customer|disput\\w+|contest\\w+|partial");
+export const ABOUT_HOLDER = anyOf("she|he|they|her|his|cardholder|customer|disput\\w+|contest\\w+|partial");
 
 export interface Extent {
   /** Words that say that the whole charge is disputed. */
@@ -47,5 +47,8 @@ export function extentOf(scan: Scan, besideAForm: boolean): Extent {
   const aboutHolder = ({ lead, value, trail }: Hit) =>
     ABOUT_HOLDER.test(lead + value + trail) && !/^(?:each|plus|keep)/i.test(value);
   const some = all(SOME).filter((hit) => !/\b(?:not|full or) $/i.test(hit.lead) && (!besideAForm || aboutHolder(hit)));
-  return { whole: wholes.filter((hit) => !denied(hit)), some: [...wholes.filter(denied), ...some] };
+  return {
+    whole: wholes.filter((hit) => !denied(hit)),
+    some: [...wholes.filter((hit) => denied(hit) && (!besideAForm || aboutHolder(hit))), ...some],
+  };
 }

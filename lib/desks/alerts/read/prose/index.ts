@@ -5,13 +5,14 @@ import type { Draft, Setting } from "../draft";
 import { findReason } from "../reason";
 import { minorUnits, takeBareSums, takeMarkedSums } from "./amounts";
 import { chooseCard, takeBareFours, takeCards } from "./cards";
-import { chooseAmounts } from "./choose-amounts";
+import { chooseAmounts, CURRENCY_ALONE } from "./choose-amounts";
 import { chooseDate } from "./choose-date";
 import { everywhere, tellsOfCorrection } from "./cues";
-import { takeDates, takeShifts } from "./dates";
+import { A_DAY_IN_WORDS, takeDates, takeShifts } from "./dates";
+import { ABOUT_HOLDER } from "./extent";
 import { chooseName } from "./names";
 import { dismissCounts, dismissOtherNumbers, takeIds } from "./other-numbers";
-import { chooseDescriptor, takePlaces, takeStatementLines } from "./places";
+import { A_PLACE, chooseDescriptor, takePlaces, takeStatementLines } from "./places";
 import { properNouns } from "./proper-nouns";
 import { inOrder, Scan } from "./scan";
 import { Verdicts } from "./verdicts";
@@ -25,18 +26,10 @@ const WITHDRAWN = everywhere(
 const SEVERAL_CHARGES =
   /\b(?:[2-9]|both|several|multiple) (?:separate |different )?(?:charges|transactions|payments|purchases|alerts|disputes)\b/gi;
 
-/** Fills what the labelled fields left open, and returns the sentences from which nothing was taken. */
-export function readProse(text: string, draft: Draft, setting: Setting): Span[] {
-  if (text.trim() === "") return [];
-  const scan = new Scan(text);
-  const verdicts = new Verdicts(scan, draft);
-  for (const hit of scan.hits(WITHDRAWN))
-    if (!/\b(?:if|unless|until|once|be)\b/i.test(hit.lead))
-      verdicts.doubt(undefined, hit, "may mean that the dispute is withdrawn.");
-  for (const hit of verdicts.labelled ? [] : scan.hits(SEVERAL_CHARGES))
-    verdicts.doubt(undefined, hit, "may mean that more than one charge is in question.");
+/** What every rule below needs before it can add to a complete form, or doubt one. A title or a footer seldom has any. */
+const COULD_BEAR_ON_A_FORM = [/\d/g, A_DAY_IN_WORDS, A_PLACE, everywhere(ABOUT_HOLDER), CURRENCY_ALONE];
 
-  takeIds(scan, draft);
+function readFacts(scan: Scan, setting: Setting, verdicts: Verdicts): void {
   const cards = takeCards(scan);
   const marked = takeMarkedSums(scan, setting);
   const dates = takeDates(scan, setting);
@@ -49,7 +42,7 @@ export function readProse(text: string, draft: Draft, setting: Setting): Span[] 
 
   chooseCard(scan, cards, fours, verdicts);
   chooseAmounts(scan, sums, verdicts);
-  const { transaction_amount: charged, disputed_amount: disputed, currency } = draft.facts;
+  const { transaction_amount: charged, disputed_amount: disputed, currency } = verdicts.facts;
   const placed = sums.map((sum) => ({
     ...sum,
     questioned: [charged, disputed].includes(minorUnits(sum.value.hundredths, currency) ?? 0),
@@ -59,13 +52,29 @@ export function readProse(text: string, draft: Draft, setting: Setting): Span[] 
   const places = takePlaces(scan, nouns);
   chooseName(scan, nouns, setting.networks, verdicts);
   chooseDescriptor(scan, { lines, places, nouns }, verdicts);
-  const reason = draft.spans.reason ? null : findReason(scan.text, 0);
-  if (reason) verdicts.accept("reason", reason.reason, reason.span);
-
   for (const number of scan.hits(NUMBER)) {
     const couldMatter = !verdicts.labelled || tellsOfCorrection(number.lead);
     if (couldMatter) verdicts.doubt(undefined, number, "is a number that the reader could not account for.");
   }
+}
+
+/** Fills what the labelled fields left open, and returns the sentences from which nothing was taken. */
+export function readProse(text: string, draft: Draft, setting: Setting): Span[] {
+  if (text.trim() === "") return [];
+  const scan = new Scan(text);
+  const verdicts = new Verdicts(scan, draft);
+  for (const hit of scan.hits(WITHDRAWN))
+    if (!/\b(?:if|unless|until|once|be)\b/i.test(hit.lead))
+      verdicts.doubt(undefined, hit, "may mean that the dispute is withdrawn.");
+  for (const hit of verdicts.labelled ? [] : scan.hits(SEVERAL_CHARGES))
+    verdicts.doubt(undefined, hit, "may mean that more than one charge is in question.");
+
+  takeIds(scan, draft);
+  const complete = verdicts.labelled && verdicts.has("cardholder_name") && verdicts.has("merchant_descriptor");
+  if (!complete || COULD_BEAR_ON_A_FORM.some((sign) => scan.hits(sign).length > 0)) readFacts(scan, setting, verdicts);
+  const reason = draft.spans.reason ? null : findReason(scan.text, 0);
+  if (reason) verdicts.accept("reason", reason.reason, reason.span);
+
   const used = Object.values(draft.spans);
   return scan.sentences
     .map((sentence) => scan.source(sentence))

@@ -1,5 +1,6 @@
 // Tells the cardholder from the other people in free text: the caller, a colleague, a relative.
 import { anyOf } from "@/lib/core/phrases";
+import { remembered } from "../remembered";
 import { endingIn, NOT, openingWith, tellsOfCorrection } from "./cues";
 import type { ProperNoun } from "./proper-nouns";
 import type { Scan } from "./scan";
@@ -40,6 +41,13 @@ const UNNAMED = anyOf(
 );
 const SPELT_OUT = /(?<!['\p{L}])\p{L}(?:[ -]\p{L}\b){3,30}/gu;
 const ANOTHER_NAME = /\b(?:n[ée]e|maiden name|married name|goes by|formerly|alias|a\.?k\.?a)\b/gi;
+
+const staffAfterFor = remembered((networks) =>
+  openingWith(
+    `(?:(?:calling|ringing|here|over) )?(?:from|at|with|of|on) (?:${networks}|the (?:\\w+ )?(?:bank|issuer|network|desk|team|office)|their \\w+)`,
+    `${networks}|here|speaking|calling|rang|called|phoned|took the call|on the (?:line|phone)`,
+  ),
+);
 
 type Standing = "holder" | "likely" | "staff" | "unknown";
 
@@ -82,10 +90,7 @@ function withGivenName(noun: ProperNoun, next: ProperNoun | undefined, scan: Sca
 
 /** Claims the people, and leaves the rest for the places. */
 export function chooseName(scan: Scan, nouns: ProperNoun[], networks: readonly string[], verdicts: Verdicts): void {
-  const employer = [...networks, "the (?:\\w+ )?(?:bank|issuer|network|desk|team|office)", "their \\w+"].join("|");
-  const staffAfter = openingWith(
-    `(?:(?:calling|ringing|here|over) )?(?:from|at|with|of|on) (?:${employer})|${networks.join("|") || "$^"}|here|speaking|calling|rang|called|phoned|took the call|on the (?:line|phone)`,
-  );
+  const staffAfter = staffAfterFor(networks.join("|") || "$^");
   const people = nouns
     .filter(
       (noun) =>

@@ -4,8 +4,9 @@ import type { Span } from "@/lib/core/span";
 
 export interface PlainText {
   text: string;
-  /** For each character, the stretch of the original that it stands for. */
-  origins: Span[];
+  /** For each character, where the stretch of the original that it stands for starts and ends. */
+  starts: number[];
+  ends: number[];
 }
 
 interface Edit extends Span {
@@ -31,19 +32,24 @@ const NUMBER_AFTER = new RegExp(String.raw`^[ ,-]{1,2}(?:${NUMBER_WORD}|\d|doubl
 const UNIT_AFTER = /^ (?:dollar|pound|euro|cent|day|week)\b/i;
 const REPEATED = /\b(double|triple|treble)[ -](\d)\b/gi;
 
-function rewrite({ text, origins }: PlainText, edits: Edit[]): PlainText {
-  const result: PlainText = { text: "", origins: [] };
+/** Without `starts` and `ends`, the text is the original itself. */
+function rewrite({ text, starts, ends }: Pick<PlainText, "text"> & Partial<PlainText>, edits: Edit[]): PlainText {
+  if (edits.length === 0 && starts && ends) return { text, starts, ends };
+  const result: PlainText = { text: "", starts: [], ends: [] };
+  const mark = (first: number, last: number) => {
+    result.starts.push(starts?.[first] ?? first);
+    result.ends.push(ends?.[last] ?? last + 1);
+  };
   const copy = (from: number, to: number) => {
     result.text += text.slice(from, to);
-    for (const origin of origins.slice(from, to)) result.origins.push(origin);
+    for (let at = from; at < to; at++) mark(at, at);
   };
   let done = 0;
   for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
     if (edit.start < done) continue;
     copy(done, edit.start);
-    const origin = { start: origins[edit.start]?.start ?? 0, end: origins[edit.end - 1]?.end ?? 0 };
     result.text += edit.text;
-    result.origins.push(...Array.from(edit.text, () => origin));
+    while (result.starts.length < result.text.length) mark(edit.start, edit.end - 1);
     done = edit.end;
   }
   copy(done, text.length);
@@ -103,7 +109,6 @@ function cardinals(text: string): Edit[] {
 
 export function plainText(original: string): PlainText {
   const steps: ((text: string) => Edit[])[] = [
-    unwrapped,
     (text) => editsFor(text, HESITATION, () => ""),
     ordinals,
     cardinals,
@@ -115,6 +120,6 @@ export function plainText(original: string): PlainText {
       ),
   ];
   const text = original.replace(/[’‘`]/g, "'").replace(/[“”]/g, '"').replace(/^>/, " ");
-  const origins = Array.from({ length: text.length }, (_, start) => ({ start, end: start + 1 }));
-  return steps.reduce((plain, step) => rewrite(plain, step(plain.text)), { text, origins });
+
+  return steps.reduce((plain, step) => rewrite(plain, step(plain.text)), rewrite({ text }, unwrapped(text)));
 }

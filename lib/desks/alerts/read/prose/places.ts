@@ -20,6 +20,8 @@ const STORE_NUMBER = new RegExp(
   "gi",
 );
 const ONLINE = everywhere(anyOf("online|on-line|web ?(?:site|shop|store)?|internet|e-?commerce"));
+/** Every place stands beside one of these. */
+export const A_PLACE = everywhere(anyOf(SHOP, ONLINE.source, "at|in|an?|the|as|statement|descriptor|reads"));
 const SHOP_FOLLOWS = openingWith(SHOP);
 const PURCHASE_FOLLOWS = /^ (?:purchase|charge|transaction|sale|one)\b/;
 const WHICH_SHOP = new RegExp(String.raw`\b(?:which|what) (?:${SHOP})\b[^?]{0,20}\?[^.]{0,25}$`, "i");

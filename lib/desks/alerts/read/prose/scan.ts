@@ -1,7 +1,7 @@
 // Free text being read. Each stretch is claimed by at most one finder, so that what nobody accounts for stays visible.
 import { sentencesOf } from "@/lib/core/sentences";
 import type { Passage, Span } from "@/lib/core/span";
-import { plainText } from "./numerals";
+import { type PlainText, plainText } from "./numerals";
 
 /** Something found in the plain text, with the words on either side as far as its sentence goes. */
 export interface Mention<Value> extends Span {
@@ -24,12 +24,13 @@ const REACH = 110;
 export class Scan {
   readonly text: string;
   readonly sentences: Passage[];
-  private readonly origins: Span[];
+  private readonly plain: PlainText;
   private readonly claimed: Uint8Array;
   private readonly sentenceAt: Uint32Array;
 
   constructor(private readonly original: string) {
-    ({ text: this.text, origins: this.origins } = plainText(original));
+    this.plain = plainText(original);
+    this.text = this.plain.text;
     this.claimed = new Uint8Array(this.text.length);
     this.sentences = sentencesOf({ text: this.text, start: 0, end: this.text.length });
     this.sentenceAt = new Uint32Array(this.text.length);
@@ -38,9 +39,9 @@ export class Scan {
   }
 
   /** The matches of a global pattern that touch nothing claimed. An answer's lead takes in the question before it. */
-  hits(pattern: RegExp): Hit[] {
+  hits(search: RegExp): Hit[] {
     const hits: Hit[] = [];
-    const search = new RegExp(pattern);
+    search.lastIndex = 0;
     for (let match = search.exec(this.text); match; match = search.exec(this.text)) {
       const span = { start: match.index, end: match.index + match[0].length };
       if (this.isFree(span)) hits.push({ ...span, ...this.around(span), value: match[0], parts: match.groups ?? {} });
@@ -86,12 +87,12 @@ export class Scan {
 
   /** Where a stretch of the plain text stands in the document. */
   source({ start, end }: Span): Span {
-    return { start: this.origins[start]?.start ?? 0, end: this.origins[end - 1]?.end ?? 0 };
+    return { start: this.plain.starts[start] ?? 0, end: this.plain.ends[end - 1] ?? 0 };
   }
 
   /** Whether the number that starts here was written in words. */
   spelt(at: number): boolean {
-    return /\p{L}/u.test(this.original[this.origins[at]?.start ?? 0] ?? "");
+    return /\p{L}/u.test(this.original[this.plain.starts[at] ?? 0] ?? "");
   }
 }
 
