@@ -35,7 +35,10 @@ export function ChartFrame({ label, height = 220, legend = [], caption, children
         </ul>
       )}
       {/* Recharts draws only in the browser; the fixed height keeps the page from jumping when it does. */}
-      <div style={{ height }} className="tabular-nums print:[&_*]:max-w-full print:[&_svg]:h-auto">
+      <div
+        style={{ height }}
+        className="tabular-nums print:h-auto! print:[&_div]:h-auto! print:[&_div]:w-full! print:[&_svg]:h-auto!"
+      >
         {drawn && <ResponsiveContainer initialDimension={{ width: 480, height }}>{children}</ResponsiveContainer>}
       </div>
       {caption && <figcaption className="text-xs text-muted">{caption}</figcaption>}
