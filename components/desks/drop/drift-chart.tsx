@@ -22,7 +22,7 @@ export default function DriftChart({ points }: { points: Point[] }) {
       height={200}
       caption="Each line adds up variances that lean one way. It alarms on crossing a dashed limit, and then all start again from zero."
     >
-      <LineChart data={points} margin={{ top: 4, right: 4, bottom: 0, left: 0 }}>
+      <LineChart data={points} margin={{ top: 4, right: 20, bottom: 0, left: 0 }}>
         <CartesianGrid {...GRID} />
         <XAxis {...AXIS} dataKey="date" tickFormatter={dayAndMonth} minTickGap={28} />
         <YAxis {...AXIS} width={44} domain={[-1.3, 1.3]} ticks={[-1, 0, 1]} tickFormatter={tickLabel} />

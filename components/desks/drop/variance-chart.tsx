@@ -18,7 +18,7 @@ export default function VarianceChart({ points }: { points: Point[] }) {
       height={200}
       caption="Below zero is short. An incomplete count has no bar."
     >
-      <BarChart data={points} margin={{ top: 4, right: 4, bottom: 0, left: 0 }} barCategoryGap="15%">
+      <BarChart data={points} margin={{ top: 4, right: 20, bottom: 0, left: 0 }} barCategoryGap="15%">
         <CartesianGrid {...GRID} />
         <XAxis {...AXIS} dataKey="date" tickFormatter={dayAndMonth} minTickGap={28} />
         <YAxis {...AXIS} width={44} />

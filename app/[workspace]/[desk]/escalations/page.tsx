@@ -11,7 +11,7 @@ import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Page, PageHeader } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
-import { sentenceCase } from "@/components/ui/words";
+import { sentenceCase } from "@/lib/core/words";
 import { destinationSchema } from "@/lib/desks/drop/verdicts";
 import { catchUp } from "@/lib/workflow/derive";
 import { allOpenEscalations, closedEscalations } from "@/lib/workflow/desks/drop/escalations";

@@ -87,7 +87,8 @@ const NOISE: Rule = {
   rule: "C-6",
   verdict: "IN_TOLERANCE_NOISE",
   applies: ({ position }) => position.material,
-  fired: (session) => `${inside(session)}, with no pattern.`,
+  fired: (session) =>
+    session.drift ? `${inside(session)}. ${describeDrift(session.drift)}.` : `${inside(session)}, with no pattern.`,
   passed: "The variance is not material.",
 };
 
