@@ -11,7 +11,8 @@ export const native = (...rows) => `${[HEADER, ...rows].join("\n")}\n`;
 
 export function books(context = freshContext()) {
   const folder = scratchFolder();
-  const ledger = storedLedger(context.store, context.workspace.id);
+  // A stored ledger remembers its look-ups, so each question here gets a new one.
+  const ledger = new Proxy({}, { get: (_, name) => storedLedger(context.store, context.workspace.id)[name] });
   const file = (content, name = "ledger.csv") => {
     writeFileSync(path.join(folder, name), content);
     return path.join(folder, name);
