@@ -110,6 +110,8 @@ export interface Desk<Policy = unknown, Facts = unknown, Detail = unknown> {
   fromTables(tables: Table[], hints: ReadHints, policy: Policy): Documents;
   /** Parsed JSON or XML. Throws an InputError when it is of no known shape. */
   fromPayload?(name: string, payload: unknown): Documents;
+  /** Cuts a text file that prints several documents into one each. */
+  split?(document: SourceDocument): SourceDocument[];
   read(document: SourceDocument, hints: ReadHints, policy: Policy): Reading<Facts>;
   /** The reason why a well-read document gets no record at all, such as a drawer that balances; else null. */
   needsRecord?(reading: Reading<Facts>): { skipped: string } | null;

@@ -12,7 +12,7 @@ import type { InputFile } from "./paths";
 import { refusalOf } from "./refusals";
 import { type Grid, knownTo, tableOf } from "./tables";
 
-type DocumentDesk<Policy> = Pick<Desk<Policy>, "words" | "tables" | "fromTables" | "fromPayload">;
+type DocumentDesk<Policy> = Pick<Desk<Policy>, "words" | "tables" | "fromTables" | "fromPayload" | "split">;
 
 function maskPayload(value: unknown, key = ""): unknown {
   if (typeof value === "string") return maskCardNumbers(value, key);
@@ -72,7 +72,7 @@ export async function readDocuments<Policy>(
       const warnings = contents.attachments.map(
         (each) => `${name}: its attachment ${each} was not read. Save it and add it as a file.`,
       );
-      return add({ documents: [contents.document], warnings });
+      return add({ documents: desk.split?.(contents.document) ?? [contents.document], warnings });
     }
     for (const { number, text } of contents.lines) {
       attempt(`${name}, line ${number}`, () => {

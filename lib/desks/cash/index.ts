@@ -7,6 +7,7 @@ import { type CashFacts, cashFactsSchema, differenceOf } from "./facts";
 import { correctFacts, fieldsOf } from "./fields";
 import { type CashPolicy, cashPolicySchema } from "./policy";
 import { readCase } from "./read";
+import { splitCases } from "./read/several";
 import { casesFromTables } from "./tables";
 import { DRAWERS, ITEMS } from "./tables/specs";
 
@@ -33,6 +34,7 @@ export const cashDesk: Desk<CashPolicy, CashFacts, CashDetail> = {
   codes: (policy) => codeSchema.options.map((code) => ({ code, label: policy.labels[code], tone: TONES[code] })),
   describePolicy,
   fromTables: casesFromTables,
+  split: splitCases,
   read: readCase,
   needsRecord({ facts, doubts }) {
     const inDoubt = doubts.some(({ field }) => field?.endsWith("_balance"));

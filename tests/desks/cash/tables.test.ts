@@ -46,6 +46,12 @@ it("joins items to their drawer in either order, though a spreadsheet dropped a 
   ]);
 });
 
+it("takes a kind by the one kind that it names", () => {
+  const kindOf = (kind) => load([drawers(SHORT), items(SELL.replace("vault", kind))]);
+  expect(kindOf("Vault transfer").records).toMatchObject([{ code: "MISSED-ENTRY", unsure: [] }]);
+  expect(kindOf("Vault strap").refused).toHaveLength(1);
+});
+
 it("names the tests that could not run without items", () => {
   expect(load([drawers(SHORT)]).records).toMatchObject([
     { code: "TRUE-DIFFERENCE", unsure: [expect.stringMatching(/CDC-1.*CDC-4/)] },

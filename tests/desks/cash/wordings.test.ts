@@ -49,6 +49,10 @@ describe("where a strap in the columns came from", () => {
     ["VAULT", "Strap received from vault 09:10."],
     ["VAULT", "That's the one Marguerite handed me out of the vault at nine."],
     ["VAULT", "Not my banding - it has the vault's initials on it."],
+    ["VAULT", "got the dodgy one off Priya in the vault at 11"],
+    ["VAULT", "Vault's mistake. Their band, their initials."],
+    ["VAULT", "Standard day. The wrong strap came from the vault in a standard band."],
+    ["VAULT", "Bad one originated in the vault."],
     ["VAULT", "I didn't band it. It came from the vault."],
     ["TELLER", "The strap from the vault was fine. The wrong one came from a customer."],
     ["TELLER", "None of today's straps came from the vault."],
@@ -59,6 +63,8 @@ describe("where a strap in the columns came from", () => {
 
   it.each([
     "vault's, not mine",
+    "Source: vault.",
+    "Straight from downstairs, that one.",
     "Drawer 5 got a bad strap from the vault too.",
     "The strap that came from the vault was returned at noon.",
     "The bad strap was part of my opening issue from downstairs.",

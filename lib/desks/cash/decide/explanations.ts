@@ -2,6 +2,7 @@
 import { groupMinor } from "@/lib/core/money";
 import { type Cause, CAUSE_WORDS } from "../codes";
 import { areTransposed, type CashFacts, type Flow, type Unsettled, unrecordedEffect } from "../facts";
+import { oneLine } from "../read/cells";
 
 export interface Explanation {
   cause: Cause;
@@ -69,7 +70,7 @@ export function gapsIn(explanations: Explanation[], difference: number): Unsettl
   return explanations
     .filter(({ gap, effect }) => gap && effect === difference)
     .map(({ cause, gap, line }) => ({
-      text: `A row has the size of the difference and does not say ${gap}: “${line.trim().replace(/\s+/g, " ")}”`,
+      text: `A row has the size of the difference and does not say ${gap}: “${oneLine(line)}”`,
       causes: [cause],
       standing: "row",
     }));

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { decimalsOf, formatMinor, groupMinor, parseMinor, showMoney } from "@/lib/core/money";
 import type { Outcome, Reading, RuleTrace } from "@/lib/desks/desk";
-import { namePanel, ruleOf, type Test } from "../codes";
+import { namePanel, panelSchema, ruleOf, type Test } from "../codes";
 import { type CashFacts, differenceOf, type Unsettled } from "../facts";
 import type { CashPolicy } from "../policy";
 import { explanationsOf, gapsIn } from "./explanations";
@@ -53,7 +53,7 @@ function misprint(facts: CashFacts): string[] {
 
 function judge(facts: CashFacts, history: History, policy: CashPolicy): Decision {
   const difference = differenceOf(facts);
-  if (facts.absent.length === 8) return NO_DECISION;
+  if (facts.absent.length === panelSchema.options.length) return NO_DECISION;
   const absent = policy.required_panels.filter((panel) => facts.absent.includes(panel));
   if (absent.length > 0) {
     const words = `the case lacks ${absent.map(namePanel).join(" and ")}`;

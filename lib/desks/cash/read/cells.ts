@@ -53,6 +53,12 @@ export function labelled(label: string): RegExp {
   return new RegExp(String.raw`^\s*(?:${label.replaceAll(" ", String.raw`[\s_-]+`)})(?![\p{L}\d-])[\s.:=|]*`, "iu");
 }
 
+/** "Summary covers the last 20 days" opens with a label's words and is no field. */
+export function opensSentence(line: Passage, label: RegExp): boolean {
+  const opening = label.exec(line.text)?.[0] ?? "";
+  return /\p{L} $/u.test(opening) && /^\p{Ll}+,?(?: \p{L}|$)/u.test(line.text.slice(opening.length));
+}
+
 /** The lines that open with the label, with their values. Those set apart as a column come before any that may be sentences. */
 export function valuesOf(lines: Passage[], label: RegExp): { line: Passage; value: Passage; apart: boolean }[] {
   return lines

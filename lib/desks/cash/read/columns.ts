@@ -47,7 +47,7 @@ function doubtLayout(sheet: Sheet): void {
     sheet.doubt("This is not a cash difference case: it has no heading such as “PANEL 1 — BALANCING HEADER”.");
   if (repeated[0])
     sheet.doubt(
-      `The file prints ${namePanel(repeated[0])} twice. If it holds several cases, save each as a file of its own.`,
+      `The file prints ${namePanel(repeated[0])} twice. If it holds several cases, give each its own title line, or a file of its own.`,
     );
   if (sheet.lines("header").some(({ text }) => text.trim() === ITEMS_REFUSED)) sheet.doubt(ITEMS_REFUSED);
   const [last, content] = [...lines].at(-1) ?? [];

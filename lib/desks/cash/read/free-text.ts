@@ -12,19 +12,28 @@ export interface Block extends Passage {
 
 const REMARK = labelled(String.raw`(?:\p{L}+ ){0,3}(?:remark|comment)s?(?=\s*:|\s\s)`);
 const NOTHING = /^(?:none|nil|n\/a)?\W*$/i;
+const COLUMN_GAP = /\S {2,}\S/;
+const NARROWEST_PAGE = 45;
 
 function continues(line: Passage, previous: Passage, first: Passage): boolean {
   if (line.start !== previous.end + 1) return false;
   return indentOf(line) > indentOf(first) || (/^\s*\p{Ll}/u.test(line.text) && !/[.!?]\s*$/.test(previous.text));
 }
 
+/** The form's own wording is wrapped anywhere: before a figure or a capital too. */
+function wraps(line: Passage, previous: Passage, first: Passage): boolean {
+  const isFull = previous.text.length + line.text.trim().search(/\s|$/) >= NARROWEST_PAGE;
+  const isRunning = ![line, previous].some(({ text }) => COLUMN_GAP.test(text)) && !/[.!?]\s*$/.test(previous.text);
+  return continues(line, previous, first) || (line.start === previous.end + 1 && isFull && isRunning);
+}
+
 /** Each line with those that carry it on. */
-function paragraphsOf(lines: Passage[]): Passage[][] {
+function paragraphsOf(lines: Passage[], carriesOn = continues): Passage[][] {
   const paragraphs: Passage[][] = [];
   for (const line of lines) {
     const open = paragraphs.at(-1);
     const [first, previous] = [open?.[0], open?.at(-1)];
-    if (open && first && previous && !REMARK.test(line.text) && continues(line, previous, first)) open.push(line);
+    if (open && first && previous && !REMARK.test(line.text) && carriesOn(line, previous, first)) open.push(line);
     else paragraphs.push([line]);
   }
   return paragraphs;
@@ -51,6 +60,6 @@ export function takeTyped(sheet: Sheet, text: string): Block[] {
 
 export function strayBlocks(sheet: Sheet, text: string): Block[] {
   return panelSchema.options.flatMap((panel) =>
-    paragraphsOf(sheet.lines(panel)).map((paragraph) => ({ ...joined(text, paragraph), typed: false })),
+    paragraphsOf(sheet.lines(panel), wraps).map((paragraph) => ({ ...joined(text, paragraph), typed: false })),
   );
 }

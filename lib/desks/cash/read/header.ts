@@ -1,7 +1,7 @@
 // Panel 1: whose drawer it is, on which day, and its balances.
 import type { DateOrder } from "@/lib/core/calendar";
 import { explainDate, parseDate } from "@/lib/core/dates";
-import { amountsOn, labelled, signedBy, valuesOf } from "./cells";
+import { amountsOn, labelled, oneLine, signedBy, valuesOf } from "./cells";
 import type { Sheet } from "./sheet";
 
 const LABELS = {
@@ -20,7 +20,7 @@ function readText(sheet: Sheet, name: Name): string | null {
   const [found] = valuesOf(sheet.lines("header"), LABELS[name]);
   if (!found?.value.text) return null;
   sheet.take(found.line, name, found.value);
-  return found.value.text.replace(/\s+/g, " ");
+  return oneLine(found.value.text);
 }
 
 function readBalance(sheet: Sheet, name: Name) {

@@ -1,7 +1,8 @@
 // Panel 8: how often the register has seen an amount at this station.
 import { findNumberWords } from "@/lib/core/number-words";
+import type { Passage } from "@/lib/core/span";
 import type { CashFacts } from "../facts";
-import { after, amountsOn, labelled, oneLine, signedBy } from "./cells";
+import { after, amountsOn, labelled, oneLine, opensSentence, signedBy } from "./cells";
 import { indentOf } from "./panels";
 import type { Sheet } from "./sheet";
 
@@ -19,10 +20,11 @@ function inDigits(text: string): string {
 
 export function readSummaries(sheet: Sheet): CashFacts["summaries"] {
   const lines = sheet.lines("register");
-  const first = lines.find((line) => SUMMARY.test(line.text));
+  let labelLine: Passage | undefined;
   return lines.flatMap((line, index) => {
-    const isBelow = first !== undefined && line.start > first.start && indentOf(line) > indentOf(first);
-    if (!SUMMARY.test(line.text) && !isBelow) return [];
+    if (SUMMARY.test(line.text) && (!opensSentence(line, SUMMARY) || HOW_OFTEN.test(line.text))) labelLine = line;
+    else if (labelLine && indentOf(line) <= indentOf(labelLine)) labelLine = undefined;
+    if (!labelLine) return [];
     const amounts = amountsOn(line, sheet.notation);
     const next = lines[index + 1];
     const wrapped = next && indentOf(next) > indentOf(line) && amountsOn(next, sheet.notation).length === 0;

@@ -4,7 +4,7 @@ import type { Passage } from "@/lib/core/span";
 import type { Cause, Panel } from "../codes";
 import type { CashFacts } from "../facts";
 import type { CashPolicy } from "../policy";
-import { after, type Amount, amountsOn, labelled, oneLine, signedBy, valuesOf } from "./cells";
+import { after, type Amount, amountsOn, labelled, oneLine, opensSentence, signedBy, valuesOf } from "./cells";
 import type { Sheet } from "./sheet";
 import { flowOfType, isCarried, isDueNextDay, postingOf } from "./terms";
 
@@ -97,6 +97,7 @@ export function readPriorDifference(sheet: Sheet): number | null {
 export function readAdjustments(sheet: Sheet): CashFacts["adjustments"] {
   return sheet.lines("adjustments").flatMap((line, index) => {
     const label = ADJUSTMENTS.exec(line.text)?.[0] ?? "";
+    if (opensSentence(line, ADJUSTMENTS)) return [];
     if (label === "" && !/^\D/.test(REFERENCE.exec(line.text)?.[1] ?? "")) return [];
     const value = after(line, line.start + label.length);
     const amounts = amountsOn(value, sheet.notation);

@@ -42,9 +42,10 @@ function printable(cell: string, plain: RegExp): string {
 
 export function readItem(cells: Cells, currency?: string): Item {
   const written = cells.required("kind");
+  // "Vault transfer" and "In transit" each name one kind; "vault strap" names two.
+  const [named, another] = ITEM_KINDS.filter((one) => new RegExp(`\\b${one}s?\\b`, "i").test(written));
   const kind =
-    ITEM_KINDS.find((one) => one === written.toLowerCase()) ??
-    cells.refuse("kind", `"${written}" is not one of ${ITEM_KINDS.join(", ")}.`);
+    (another ? undefined : named) ?? cells.refuse("kind", `"${written}" is not one of ${ITEM_KINDS.join(", ")}.`);
   const hasSource = kind === "strap" || cells.text("source_amount") !== "";
   return {
     kind,

@@ -6,14 +6,14 @@ const BOOKS =
 const POSTING = [
   "(?:post|key|enter|book|record|process|input|punch|typ|captur|register|credit|debit|action|pass|sav|reflect)(?:e|e?d|ted|ing|ting)?|logg?(?:ed|ing)?|entry",
   "(?:put|putting|run|ran|running|go|going|gone|went|push(?:ed)?) (?:(?:it|them|that|this|the \\w+) )?(?:through|thru)",
-  "r[aiu]ng(?:ing)? (?:it |them )?(?:up|in|through)|(?:put(?:ting)?(?: it| them| the \\w+)?|go|gone|went) (?:in|on)(?= ?[.,;!]|$| yet)|(?:hit|press(?:ed)?) (?:enter|post|submit|send)",
+  "r[aiu]ng(?:ing)? (?:(?:it |them )?(?:up|in|through)|it)|(?:put(?:ting)?(?: it| them| the \\w+)?|go|gone|went) (?:in|on)(?= ?[.,;!]|$| yet)|(?:hit(?:ting)?|press(?:ed|ing)?) (?:enter|post|submit|send)",
   `(?:(?:put|went|go|gone|got|made it|make it|show(?:n|ing|ed)?|appear(?:ed|ing)?) )?(?:it )?(?:on|onto|in|into|to) ${BOOKS}`,
   `(?:hit|reach(?:ed)?|touch(?:ed|ing)?|told|tell(?:ing)?|updated?) ${BOOKS}`,
 ].join("|");
 const LEFT_UNDONE = [
   "not|never|\\w+n['’]t|(?:is|was|has|have|had|did|does|could|would)nt|nobody|nothing(?= (?:was )?(?:keyed|posted|entered) ?[.,;!])|no[- ]one|neither(?: of us)?|without|forg[eo]t(?:ten|ting)?",
   "failed|omitted|neglected|missed|skipped|yet to|still to|(?:still )?(?:has|have|got) to|(?:a?wait(?:ing|s)?|needs?|needing|remains)(?: for \\w+)?",
-  "before (?:I|we|he|she|it|anyone) (?:could|was|got)|too late|no (?:time|chance)|ran out of time|meant|(?<=\\s)to be",
+  "before (?:I|we|he|she|it|anyone) (?:could|was|got)|too late|no (?:time|chance)|ran out of time|meant|supposed|(?<=\\s)to be",
 ].join("|");
 const BETWEEN =
   "(?:yet|been|be|being|ever|even|actually|got|get|gotten|a?round|to|a|the|chance|time|had|have|has|was|is|it|managed?|remember(?:ed)?|able|properly|finish(?:ed)?|as|far)";
@@ -36,6 +36,10 @@ export const PAPER_WAITING = anyOf(
 export const SYSTEM_MISSED_IT = anyOf(
   `off-?line|outage|power cut|(?:${BOOKS}|link|network) (?:was |went |had gone )?(?:down|froze|crashed|hung)`,
   `(?:never|not|forgot|\\w+n['’]t) (?:\\w+ ){1,3}${BOOKS}|never (?:ran|did|finished|completed) (?:it|the \\w+)`,
+);
+
+export const INSTRUMENT = anyOf(
+  "money order|draft|gift card|(?:cashier['’]?s|official|bank|travell?er['’]?s) che(?:ck|que)s?|stamps",
 );
 
 export const CARRIER = anyOf(
@@ -72,14 +76,20 @@ export const EVENT_TERM = anyOf(
   "keyed|typed|posted|entered|sold|sell|buy|bought|paid|pay\\w*|banked|refund\\w*|gave|handed|took|sent|safe|ATM|system|screen|computer",
 );
 
-/** Marks of an account of something that happened, which a form's standing wording lacks. */
+/** Someone speaks, or says when. A form's standing wording does neither. */
+export const PERSONAL = anyOf(
+  "I|we|me|my|mine|our|us|he|she|tonight|this (?:morning|afternoon|evening)|o['’]clock|\\d\\d?:\\d\\d",
+);
+/** Marks of an account of something that happened. */
 export const PARTICULAR = anyOf(
-  "I|we|me|my|mine|our|us|he|she|today|tonight|this (?:morning|afternoon|evening)|earlier|o['’]clock|\\d\\d?:\\d\\d",
+  PERSONAL.source,
+  "today|earlier",
   "(?<!(?:that|which|what|whatever|as|it|they) )(?:was|were)(?:n['’]?t)?|had(?:n['’]?t)?|didn['’]?t|forgot|went|took|got|gave|came|turned out|found|sorry",
 );
 
 export const THE_DIFFERENCE = anyOf(
-  "the whole lot|to the (?:cent|penny)|(?:today['’]s|the|my) (?:shortage|shortfall|overage|difference) is(?= (?:the|a|an|in|with) )",
+  "the whole lot|to the (?:cent|penny)|all down to|what I(?:['’]m| am) (?:missing|short|over) is",
+  "(?:shortage|shortfall|overage|difference)(?= is (?:the|a|an|in|with) | ?= ?[a-z])",
   "(?:whole|entire|exact|full|same) (?:of the )?(?:amount|difference|shortage|overage|shortfall|sum|figure)",
   "(?:explains?|accounts? for|equals?|matches|covers|that['’]s|that is|which is|there['’]s|hence) (?:exactly |all of )?(?:the|my|our|your|today['’]s) (?:difference|short(?:age|fall)?|over(?:age)?|variance|gap)",
   "(?:exactly|just|precisely|all|everything|amount) (?:what|that) (?:I|we|the drawer)(?:['’]m|['’]re| am| are| is) (?:short|over|out|down|up)",

@@ -16,6 +16,7 @@ const LATER = anyOf(
 );
 const WEEKDAY = /\b(?:(mon|tue|wed|thu|fri)(?:s|rs?|nes)?(?:day)?|(sat|sun)(?:ur)?day)\b/gi;
 const ISO_DATE = /\b\d{4}-\d\d-\d\d\b/g;
+const SLASHED_DATE = /\b(\d\d?)\/(\d\d?)\/(?:\d\d)?(\d\d)\b/g;
 const DAY_OF_MONTH = /\b(\d\d?)(?:st|nd|rd|th)\b|\b(\d\d?)\s+([a-z]{3,9})\b|\b([a-z]{3,9})\s+(\d\d?)\b(?![.,:]\d)/gi;
 
 /** For each day that the words name, whether it is this one. */
@@ -24,7 +25,13 @@ export function namedDays(words: string, date: CalendarDate): boolean[] {
   const days = [...words.matchAll(DAY_OF_MONTH)].flatMap(([, ordinal, before, monthAfter, monthBefore, after]) =>
     ordinal || monthNumber(monthAfter ?? monthBefore ?? "") > 0 ? [Number(ordinal ?? before ?? after)] : [],
   );
+  // Day or month may come first: the other reading of a date this near lies a month or more away.
+  const slashed = [...words.matchAll(SLASHED_DATE)].map(([, one = "", other = "", year]) => {
+    const parts = [one, other].map((part) => part.padStart(2, "0"));
+    return [parts, parts.toReversed()].some((order) => date.endsWith(`${year}-${order.join("-")}`));
+  });
   return [
+    ...slashed,
     ...weekdays.map((name) => WEEKDAYS[weekdayOf(date)]?.startsWith(name) === true),
     ...days.map((day) => day === Number(date.slice(8))),
     ...(words.match(ISO_DATE) ?? []).map((named) => named === date),

@@ -27,6 +27,7 @@ const FACES = new Map(
   Object.entries({
     one: 1,
     single: 1,
+    dollar: 1,
     two: 2,
     five: 5,
     fiver: 5,
@@ -44,7 +45,7 @@ const FACES = new Map(
 const FACE = "(?:1|2|5|10|20|50|100|200|500)";
 const PAPER = "(?:notes?|bills?|straps?|bands?|wrappers?|bundles?|labels?)";
 const DENOMINATION = anyOf(
-  "ones|singles|twos|fives|fivers|tens|tenners|twenties|fifties|hundreds|lincolns|hamiltons|jacksons|benjamins",
+  "(?<=all )dollar bills|ones|singles|twos|fives|fivers|tens|tenners|twenties|fifties|hundreds|lincolns|hamiltons|jacksons|benjamins",
   `(?<![.,])[$£€]?${FACE}['’]?s|(?:[$£€]|(?:usd|eur|gbp) ?)${FACE}(?:\\.00)?(?=[- ]${PAPER})`,
   "(?:twenty|fifty|(?<!(?:a|one) )hundred)(?=[- ](?:strap|band|wrapper)s?)",
   `(?<![.,])(?:${FACE}|one|two|five|ten|twenty|fifty|hundred)[- ](?:dollar|pound|euro)(?=[- ]${PAPER})`,

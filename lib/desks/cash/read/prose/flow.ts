@@ -3,12 +3,11 @@ import { negates } from "@/lib/core/assertion";
 import { anyOf } from "@/lib/core/phrases";
 import { overlaps, type Span } from "@/lib/core/span";
 import { type Flow, unrecordedEffect } from "../../facts";
+import { INSTRUMENT } from "./cues";
 import type { Claim, Story } from "./story";
 
 const VAULT = "(?:the |our )?(?:main )?(?:vault|vlt|safe|treasury|reserve|head (?:teller|cashier))";
 const DRAWER = "(?:my|this|the|our) (?:drawer|till|tray|station)";
-const INSTRUMENT =
-  "(?:an? |the )?(?:[\\w$.,'’]+ ){0,3}(?:money order|draft|gift card|cashier['’]s che(?:ck|que)|stamps)";
 
 /** From the surest words to the loosest. An earlier match hides a later one in the same place. */
 const WORDS: { flow: Flow; plain: boolean; pattern: RegExp }[] = [
@@ -25,14 +24,14 @@ const WORDS: { flow: Flow; plain: boolean; pattern: RegExp }[] = [
     plain: true,
     pattern: anyOf(
       `${VAULT} (?:\\w+ )?(?:sold|gave|issued|sent|brought|topped|handed|supplied)`,
-      `sold (?:me|us|${INSTRUMENT})`,
+      `sold (?:me|us|(?:[\\w$.,'’]+ ){0,4}${INSTRUMENT.source})`,
     ),
   },
   {
     flow: "out",
     plain: true,
     pattern: anyOf(
-      `sold|sell(?:s|ing|-?back)?|(?:to|into) ${VAULT}|withdr[ae]w\\w*|w/d|wdl|(?:drew|took|taken|drawn) out|(?:en)?cash(?:ed|ing|ment)`,
+      `sold|vault sale|sell(?:s|ing|-?back)?|(?:to|into) ${VAULT}|withdr[ae]w\\w*|w/d|wdl|(?:drew|took|taken|drawn) out|(?:en)?cash(?:ed|ing|ment)`,
       "pa(?:id|y|ying)[- ]?out|cash[- ](?:out|advance|back)|refund(?:ed)?|dispensed|disburs\\w+|debit slip",
     ),
   },

@@ -12,7 +12,7 @@ import { refusalOf } from "./judge";
 import { mentionIn } from "./mentions";
 import { originIn } from "./origin";
 import { isBareStatement } from "./plain";
-import { withoutStandingWording } from "./standing";
+import { isOfTheDay, withoutStandingWording } from "./standing";
 import { type Claim, Story } from "./story";
 import { strapClaims } from "./strap";
 import { transpositionClaims } from "./transposition";
@@ -25,8 +25,6 @@ interface Prose extends Pick<CashFacts, "told" | "strap_from_vault" | "unsettled
 /** Beyond these the pairs of figures are too many to weigh, and chance alone would fit some. */
 const LONGEST_BLOCK = 4000;
 const MOST_FIGURES = 40;
-const STANDING_WORDING =
-  /\b(?:each|every|any|always|per|standard|example|e\.g|such as|means|when|where|are|or more)\b/i;
 
 export function lineAt(text: string, position: number): string {
   const end = text.indexOf("\n", position);
@@ -40,11 +38,10 @@ export function quote({ text }: Pick<Passage, "text">): string {
 
 function claimsIn(story: Story): Claim[] {
   const claims = [...strapClaims(story), ...transpositionClaims(story), ...itemClaims(story)];
-  const isAccount = ({ text }: Passage) => PARTICULAR.test(text) || !STANDING_WORDING.test(text);
   // Where one cause is worked out from its operands, a looser reading of the same words adds nothing.
   const isLoose = (claim: Claim) =>
     claim.gaps.includes("what the strap held") && claims.some((other) => other.cause !== claim.cause);
-  return claims.filter((claim) => !isLoose(claim) && (story.block.typed || isAccount(story.around(claim.operands))));
+  return claims.filter((claim) => !isLoose(claim));
 }
 
 function readStory(story: Story, text: string, prose: Prose): void {
@@ -102,14 +99,17 @@ function readOrigin(story: Story, prose: Prose): void {
   }
 }
 
+/** A stray line counts only through a figure or an account, and most are a table's heading or a field with neither. */
+function mayMatter(block: Block): boolean {
+  const { typed, text } = block;
+  return typed || text.length > LONGEST_BLOCK || (isOfTheDay(block) && (mayHoldFigure(text) || PARTICULAR.test(text)));
+}
+
 export function readProse(text: string, blocks: Block[], facts: CashFacts, policy: CashPolicy): Prose {
   const prose: Prose = { told: [], strap_from_vault: false, unsettled: [], spans: {}, passedOver: [] };
   const difference = differenceOf(facts);
   if (!difference) return prose;
-  // A stray line counts only through a figure or an account, and most are a table's heading or a field with neither.
-  for (const block of blocks.filter(
-    ({ typed, text }) => typed || text.length > LONGEST_BLOCK || mayHoldFigure(text) || PARTICULAR.test(text),
-  )) {
+  for (const block of blocks.filter(mayMatter)) {
     const story =
       block.text.length <= LONGEST_BLOCK
         ? new Story(withoutStandingWording(block, facts.currency), difference, facts, policy)

@@ -21,18 +21,23 @@ const TILL = "(?:drawer|till|station|window|position|counter|cashbox|branch(?:es
 const OWN = anyOf(`I|me|my|mine|we|our|this ${TILL}|today['’]s`);
 const ANOTHER = anyOf(
   STATION,
-  `(?:another|other|different|next|neighbou?ring|sister|his|her|their|(?!today)\\w+['’]s) (?:own )?${TILL}|next door|(?:at|on) the drive[- ](?:up|thru|through)|(?!(?:this|the|our|in|at|my|to|of|receiving)\\b)\\w+ branch`,
+  `(?:another|other|different|next|neighbou?ring|sister|his|her|their|(?!today)\\w+['’]s) (?:own )?${TILL}|next door|the drive[- ](?:up|thru|through)|(?!(?:this|the|our|in|at|my|to|of|receiving)\\b)\\w+ branch`,
 );
 const COUNTERPARTY = /\b(?:to|from|with)\s+(?:the\s+)?$/i;
 const DISOWNED = anyOf(
   `(?:not|\\w+n['’]t|never|nothing|none of it) (?:(?!been|posted|keyed|entered|recorded|show|in )\\w+ ){0,4}(?:mine|ours|(?:my|this|our) (?:one|${TILL}|difference))(?! (?:count|any))`,
+  "(?:says|said|tells me|told me) (?:that )?s?he (?:sold|bought|keyed|forgot)",
   "nothing to do with (?:me|us|this|today)|unrelated|separate matter|(?:his|hers|theirs),? not|not (?:to )?me|(?:is|was) (?!today)\\w+['’]s(?= ?[,.;])|belongs to (?!me|this|my|today)\\w+",
 );
-const SETTLED = anyOf(
+const POSTED_SINCE = anyOf(
   "(?:posted|keyed|entered|booked|processed|input) (?:it|that|them)|(?:put|ran|pushed) (?:it|that|them) (?:through|thru|on)|(?:was|got|been|since|now|then|finally|and) (?:posted|keyed|entered)(?! as| in as| \\W?\\d)",
-  "(?:it|that) (?:went|has gone|['’]s gone) (?:through|thru|on)|(?:swapped|exchanged|replaced|changed) (?:it|that|them)|(?:was|been) (?:swapped|exchanged|replaced)|made (?:it |the difference )?up to",
+  "(?:it|that) (?:went|has gone|['’]s gone) (?:through|thru|on)",
+);
+const MADE_GOOD = anyOf(
+  "(?:swapped|exchanged|replaced|changed) (?:it|that|them)|(?:was|been) (?:swapped|exchanged|replaced)|made (?:it |the difference )?up to",
   "balanced|came back|(?:brought|got|gave|paid) (?:\\S+ ){1,3}back|(?:already|was|been) (?:verified|credited|confirmed|cleared)|did (?:post|go through)|it(?: is|['’]s| was) there|redid|redone|voided|cancel+ed|backed (?:it )?out|dealt with|took care of|taken care of",
 );
+const SETTLED = anyOf(POSTED_SINCE.source, MADE_GOOD.source);
 const TO_COME = anyOf(
   "will|['’]ll|to be|to get|(?:until|till|once|when) (?:it|that|the \\w+|they) ?(?:is|['’]s|are|gets?|has)|tomorrow|needs?|should|would|otherwise|before (?:that|then)|after (?:the |we |I )?(?:clos\\w+|cut-?off|balanc\\w+|count)",
 );
@@ -49,18 +54,28 @@ const WITHDRAWN = anyOf(
 
 const NOT_MOVED = anyOf(
   "no (?:cash|money) (?:\\w+ )?(?:moved|left|went|changed hands)|(?:cash|money) (?:never|didn['’]?t|did not|hasn['’]t) (?:move|leave|left|go)\\w*|kept the (?:cash|money)",
-  "(?<!not |n['’]t |never )(?:is|was|are|['’]s|and) (?:still )?(?:included )?in (?:the|my|this) count|counted it in|(?:need|going|plan(?:ning)?|about) to (?:sell|buy|send)",
+  "(?:never|didn['’]?t|did not) (?:hand|send|sent|move)\\w* (?:over )?the (?:cash|money)",
+  "(?:need|going|plan(?:ning)?|about) to (?:sell|buy|send)",
   "rejected|refused (?:it|the|a)|never reached my",
+);
+
+/** Cash that is in the count cannot be why the drawer is short. */
+const COUNTED_IN = anyOf(
+  "(?<!not |n['’]t |never )(?:is|was|are|['’]s|and) (?:still )?(?:included )?in (?:the|my|this) count|counted it in|in (?:my|the) (?:drawer|till) and counted",
+);
+const RELAYED_ORDER = anyOf(
+  "(?:says?|said|told \\w+|wants \\w+) to (?:treat|code|call|class|mark|show|say|put (?:it|this) down)",
 );
 
 function stanceRefusal(story: Story, { cue, operands }: Claim): string | undefined {
   // A negative inside the cue ("never posted the 500") does not deny the figure that follows it.
   const [anchor] = operands;
   const spans = story.clauseOf(anchor).start === story.clauseOf(cue).start ? [cue] : [cue, anchor];
-  const stance = spans
-    .map((span) => stanceOf(story.sentenceOf(span), span))
-    .find((one) => one !== "fact" && one !== "put-right");
-  return stance && stance !== "fact" ? REFUSED[stance] : undefined;
+  for (const span of spans) {
+    const stance = stanceOf(story.sentenceOf(span), span);
+    if (stance !== "fact" && stance !== "put-right") return REFUSED[stance];
+  }
+  return undefined;
 }
 
 function isOwnStation(story: Story, { text }: Passage): boolean {
@@ -113,7 +128,8 @@ function isPutRight(story: Story, claim: Claim, rest: Passage): boolean {
   if (claim.cause === "MISSED-ENTRY" && UNTIL_THEN.test(rest.text)) return true;
   return clausesOf(rest).some((clause) => {
     const sentence = story.sentenceOf(clause);
-    const [settled] = findAll(SETTLED, clause);
+    // Posting a wrong strap at its face value is what causes the difference.
+    const [settled] = findAll(claim.cause === "STRAP-DENOMINATION" ? MADE_GOOD : SETTLED, clause);
     const isMended =
       stanceOf(clause) === "put-right" &&
       !(claim.cause === "STRAP-DENOMINATION" && /re-?(?:band|strapp)ed/i.test(clause.text));
@@ -138,10 +154,12 @@ export function refusalOf(story: Story, claim: Claim): string | undefined {
   const rest = story.between(Math.max(...spans.map(({ end }) => end)), story.block.end);
   const stance = stanceRefusal(story, claim);
   if (stance) return stance;
+  if (RELAYED_ORDER.test(story.sides(claim.cue).before)) return REFUSED.instruction;
   if (isElsewhere(story, claim, story.around(spans))) return "it is about another station";
   if (isOtherDay(story, claim)) return REFUSED["other-time"];
   if (isPutRight(story, claim, rest)) return REFUSED["put-right"];
   if (isTakenBack(story, rest)) return "it is taken back";
-  if (NOT_MOVED.test(story.around(spans, 1).text)) return "the cash did not move";
+  const { text } = story.around(spans, 1);
+  if (NOT_MOVED.test(text) || (story.difference < 0 && COUNTED_IN.test(text))) return "the cash did not move";
   return claim.refusal ?? (claim.effect === story.difference ? undefined : "it would move the drawer the other way");
 }

@@ -15,6 +15,7 @@ import {
   SWAPPED,
   THE_DIFFERENCE,
   UNPOSTED,
+  VERIFYING,
 } from "./cues";
 import type { Figure } from "./figures";
 import type { Story } from "./story";
@@ -25,15 +26,18 @@ type Mention = Pick<Unsettled, "causes" | "standing">;
 const ANY_CAUSE = [...causeSchema.options];
 /** Quantities that the rules cannot work out. */
 const LOOSE_QUANTITY = anyOf(
-  "dozen|half (?:a|the)|rolls?|quarters|dimes|nickels|pennies|dollars?|bucks|(?:a|one) (?:fifty|twenty|ten|five)",
+  "dozen|half (?:a|the)|rolls?|quarters|dimes|nickels|pennies|dollars?|bucks|(?:a|one) (?:fifty|twenty|ten|five|tenner|fiver)",
 );
 const MIS_KEYING = anyOf("keyed|typed|entered|wrong|backwards|really|actually|should|instead|only|each|both|twice");
+const CASH = anyOf("cash|money|spike|digits?|figures|numbers|drawer|till|paperwork|chit|post\\w*|key\\w*|transpos\\w+");
+const PAPER = anyOf("ticket|tkt|sell|buy|transfer|adjustment");
+const SETTLING = anyOf("posted|keyed|entered|(?:went|gone|put) through|void(?:ed)?|cancel+ed|torn up|duplicate");
 const CUES: [Cause, RegExp, RegExp?][] = [
   ["STRAP-DENOMINATION", STRAP, STRAP_FAULT],
   ["ENTRY-TRANSPOSITION", SWAPPED],
   ["MISSED-ENTRY", UNPOSTED],
   ["MISSED-ENTRY", PAPER_WAITING],
-  ["TIMING-DIFFERENCE", IN_TRANSIT, /verif|tomorrow|next (?:business|working) day|in transit/i],
+  ["TIMING-DIFFERENCE", IN_TRANSIT, anyOf(VERIFYING.source, "next (?:business|working) day|in transit")],
 ];
 
 /** A small whole number is more often a count of people or things than money. */
@@ -74,9 +78,11 @@ function rowsNamed({ facts, size }: Story, { text }: Passage): Cause[] {
     PARTICULAR.test(text) &&
     /\b(?:bag|pouch|sack|wallet|item)\b/i.test(text) &&
     items.some(({ carried }) => carried !== CARRIER.test(text));
+  const open = sized([...facts.tickets, ...facts.adjustments]);
+  const settlesTicket = open.length > 0 && PAPER.test(text) && SETTLING.test(text) && !UNPOSTED.test(text);
   const named: [Cause, boolean][] = [
     ["ENTRY-TRANSPOSITION", names(facts.entries)],
-    ["MISSED-ENTRY", names(sized([...facts.tickets, ...facts.adjustments]))],
+    ["MISSED-ENTRY", names(open) || settlesTicket],
     ["TIMING-DIFFERENCE", names(items) || movesItem],
   ];
   return named.flatMap(([cause, isNamed]) => (isNamed ? [cause] : []));
@@ -116,5 +122,6 @@ export function mentionIn(story: Story, sentence: Passage): Mention | null {
       findAll(cue, sentence).some((match) => stanceOf(sentence, match) === "fact") &&
       (!also || asserts(story, also, sentence)),
   ).map(([cause]) => cause);
-  return isAccount && causes.length > 0 ? { causes, standing: "mention" } : null;
+  const isOfCash = EVENT_TERM.test(story.block.text) || CASH.test(story.block.text);
+  return isAccount && isOfCash && causes.length > 0 ? { causes, standing: "mention" } : null;
 }

@@ -7,16 +7,18 @@ import { isBareStatement } from "./plain";
 import type { Story } from "./story";
 
 export const VAULT = anyOf("(?:vault|vlt|strong ?room|main safe)(?! (?:strap )?log)");
+const FACES = "ones|fives|tens|twenties|fifties|hundreds|\\d+s";
 const FROM_VAULT = anyOf(
-  `(?:from|out of|by|off|ex)[- ](?:the |our |\\w+ (?:in|at) the |(?:this \\w+|today)['’]s )?${VAULT.source}`,
-  `${VAULT.source}(?:['’]s)?[- ](?:\\w+ ){0,2}?(?:issued?|sent|gave|sold|supplied|banded|strapped|sealed|made|packed|handed|brought|delivered|stamp\\w*|initials|seal|straps?|bundles?|buy|stock|delivery)`,
-  `(?:banded|strapped|made up|packed|wrapped) (?:\\w+ )?(?:in|at) the ${VAULT.source}`,
+  `(?:from|out of|by|off|ex)[- ](?:the |our |\\w+ (?:in|at) the |(?:this \\w+|today)['’]s )?(?:main |branch |cash )?${VAULT.source}`,
+  `${VAULT.source}(?:['’]s)?[- ](?:\\w+ ){0,2}?(?:issued?|sent|gave|sold|supplied|banded|strapped|sealed|made|packed|wrapped|handed|brought|delivered|stamp\\w*|initials|seal|straps?|bundles?|buy|stock|delivery|mistake|error|fault|${FACES})`,
+  `(?:banded|strapped|made up|packed|wrapped|originated) (?:\\w+ )?(?:in|at) the ${VAULT.source}`,
 );
-const IT_CAME = anyOf(
-  "it|that|this one|they|those|these|came|issued|received|ones|fives|tens|twenties|fifties|hundreds|\\d+s",
+const MAY_MEAN_VAULT = anyOf(
+  "downstairs|float|treasury|reserve|(?:head|chief) (?:teller|cashier)|cash (?:room|office)",
 );
+const IT_CAME = anyOf("it|that|(?:this|the(?: \\w+)?|bad|wrong|odd) one|they|those|these|came|issued|received", FACES);
 const CHANGED_HANDS = anyOf(
-  "vault['’]s|theirs|from|issued|came|received|bought|brought|handed|gave|got|drew|sent|supplied|delivered|stamp\\w*|initial\\w*",
+  "theirs|from|issued|came|received|bought|brought|handed|gave|got|drew|sent|supplied|delivered|stamp\\w*|initial\\w*",
 );
 const FROM_ELSEWHERE = anyOf("customer|myself|my own|paid in|deposit\\w*|I (?:made|banded|strapped|wrapped|put)");
 
@@ -33,7 +35,7 @@ export function originIn(story: Story): Origin {
   const isAccount = (sentence: Passage) =>
     PARTICULAR.test(sentence.text) || !/\b(?:straps\s+are|each|every|always)\b/i.test(sentence.text);
   const cues = findAll(FROM_VAULT, block).filter((cue) => isAccount(story.sentenceOf(cue)));
-  if (!block.typed && !(cues.length > 0 && PARTICULAR.test(block.text))) return {};
+  if (!block.typed && !cues.some((cue) => PARTICULAR.test(story.sentenceOf(cue).text))) return {};
   const stated = cues.find((cue) => {
     const sentence = story.sentenceOf(cue);
     // What follows may deny something else: "the strap from the vault is not twenties".
@@ -51,9 +53,7 @@ export function originIn(story: Story): Origin {
   }
   const isSettled = FROM_ELSEWHERE.test(block.text) && cues.every((cue) => story.isDenied(cue));
   const unclear = accounts.find(({ text }) => {
-    const mayBe = VAULT.test(text)
-      ? speaksOfStrap(block) || CHANGED_HANDS.test(text)
-      : speaksOfStrap(block) && CHANGED_HANDS.test(text);
+    const mayBe = VAULT.test(text) || MAY_MEAN_VAULT.test(text) || (speaksOfStrap(block) && CHANGED_HANDS.test(text));
     return mayBe && (!isSettled || (VAULT.test(text) && cues.length === 0));
   });
   return unclear ? { unclear } : {};

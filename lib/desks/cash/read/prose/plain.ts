@@ -9,14 +9,14 @@ import type { Story } from "./story";
 const BARE = anyOf(
   "the|an?|one|of|to|from|for|in|on|at|by|with|and|it|its|is|was|are|were|has|have|had|been|I|my|me|we|this|that|which|still",
   "today|this (?:morning|afternoon)|(?:at|before|after) (?:close|lunch|opening|noon)|\\d\\d?:\\d\\d|\\d\\d? ?[ap]m|(?<=the )\\w+['’]s(?= (?:deposit|withdrawal|cheque|check|strap|takings))",
-  "usd|dollars?|cash|notes?|bills?|coin|(?:my|this) (?:drawer|till|station)|vault|customer|ticket|slip|by mistake",
+  "usd|dollars?|cash|notes?|bills?|coin|(?:my|this) (?:drawer|till|station)|customer|ticket|slip|by mistake",
 );
 const MOVED =
-  "sold|sell|bought|buy|deposit(?:ed)?|withdrawal|withdrew|paid (?:in|out)|cashed|che(?:ck|que)|(?:loan )?payment|takings";
+  "vault|sold|sell|bought|buy|deposit(?:ed)?|withdrawal|withdrew|paid (?:in|out)|cashed|che(?:ck|que)|(?:loan )?payment|takings";
 const OF_THE_CAUSE: Record<Cause, RegExp> = {
   "STRAP-DENOMINATION": anyOf(
     STRAP.source,
-    "label+ed|marked|as|h[eo]lds?|contain(?:s|ed)|only|but|all|every|inside|actually|turned out to be|found to (?:hold|contain|be)|came|issued|received|broke|opened|short|throughout",
+    "from the vault|vault(?= (?:issued|strap))|label+ed|marked|as|h[eo]lds?|contain(?:s|ed)|only|but|all|every|inside|actually|turned out to be|found to (?:hold|contain|be)|came|issued|received|broke|opened|short|throughout",
   ),
   "ENTRY-TRANSPOSITION": anyOf(
     MOVED,

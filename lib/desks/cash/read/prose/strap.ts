@@ -85,6 +85,15 @@ function wrongContents(story: Story, pair: [Figure, Figure]): Claim[] {
   return STRAP_FAULT.test(story.around(pair).text) ? claim(story, pair, story.difference, unclear) : [];
 }
 
+/** A total and a denomination: "the band said 2,000 and it held fives". */
+function wrongTotal(story: Story, pair: [Figure, Figure]): Claim[] {
+  const roles = castRoles(story, pair, WORDS);
+  if (!roles || !["amount", "denomination"].every((role) => pair.some((figure) => figure.role === role))) return [];
+  const worth = ({ role, values: [value = 0] }: Figure) =>
+    role === "denomination" ? value * story.policy.notes_per_strap : value;
+  return claim(story, pair, worth(roles.real) - worth(roles.recorded), ["how many notes it held"]);
+}
+
 function directionNear(story: Story, span: Span): number {
   const { text } = story.clauseOf(span);
   return Number(MORE.test(text)) - Number(FEWER.test(text));
@@ -113,11 +122,11 @@ export function strapClaims(story: Story): Claim[] {
   // "The twenties were tens" needs no word for the strap.
   const isOfNotes = (pair: Figure[]) =>
     STRAP.test(story.block.text) || pair.every(({ role }) => role === "denomination" || role === "notes");
-  const worked = story
-    .pairs()
-    .filter(isOfNotes)
-    .flatMap((pair) => [...wrongContents(story, pair), ...wrongCount(story, pair)]);
+  const pairs = story.pairs().filter(isOfNotes);
+  const worked = pairs.flatMap((pair) => [...wrongContents(story, pair), ...wrongCount(story, pair)]);
   if (worked.length > 0) return worked;
+  const totals = pairs.flatMap((pair) => wrongTotal(story, pair));
+  if (totals.length > 0) return totals;
   return sumsIn(story).flatMap(({ operands }) => {
     const isFaulty = story
       .near(STRAP_FAULT, operands[0], 1)

@@ -21,7 +21,7 @@ export function restates(story: Story, figure: Figure): boolean {
 }
 
 /** How many notes of a denomination the words just before it give: "five twenties", "two straps of tens". */
-export function notesOf(story: Story, face: Figure): number[] {
+function notesOf(story: Story, face: Figure): number[] {
   const { notes_per_strap: strap, straps_per_bundle: bundle } = story.policy;
   const counter = story.figures.findLast(({ end, count }) => count > 0 && end <= face.start && face.start - end < 30);
   const { before, after } = story.sides(face);
