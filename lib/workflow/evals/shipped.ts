@@ -12,7 +12,7 @@ import { type Finished, gradeStored, storeFinished, trialLike } from "./regrade"
 import { ownerOf } from "./runs";
 
 const STARTED_BY = "Tieout (shipped)";
-/** The corpus whose documents the shipped probes attack. */
+/** The corpus whose documents the shipped probes attack, and on which the rules are run twice. */
 const PROBED_CORPUS = "sample";
 
 interface Loader {
@@ -76,6 +76,10 @@ export async function loadShippedEvals(context: Context, desks = MEASURED_DESKS)
         if (!stored.has(id)) await loadFree(loader, id, corpus, choice);
       }
     }
+    // A repeat reads every document afresh. It is the evidence for the rules' exact bands.
+    const repeat = `${desk}-${PROBED_CORPUS}-rules-take-2`;
+    const afresh = { ...loader, open: (corpus: string) => openCorpus(context, desk, corpus) };
+    if (!stored.has(repeat)) await loadFree(afresh, repeat, PROBED_CORPUS, { kind: "eval", arm: RULES_ARM.id });
     for (const name of recordingNames(desk)) {
       if (!stored.has(`${desk}-${name}`)) await loadRecording(loader, `${desk}-${name}`, name);
     }
