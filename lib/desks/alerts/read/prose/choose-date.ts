@@ -40,7 +40,7 @@ const CALENDAR_WORD =
 type Role = "charge" | "other" | undefined;
 
 /** A sum in the text, and whether it is the questioned charge's. */
-export type SumAt = Span & { questioned: boolean };
+type SumAt = Span & { questioned: boolean };
 
 /** A date takes after the sum that it follows, unless a verb comes between them. */
 function roleOf(

@@ -2,7 +2,7 @@
 import { addDays, type CalendarDate, calendarDate, DAY, weekdayOf } from "@/lib/core/calendar";
 import type { Setting } from "../draft";
 
-export interface SettledDate {
+interface SettledDate {
   date: CalendarDate;
   doubt?: string;
 }
