@@ -1,7 +1,6 @@
 // From bytes to a desk's documents, and every refusal on the way.
 import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { deflateRawSync } from "node:zlib";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
@@ -11,6 +10,7 @@ import { readPaths } from "@/lib/intake/paths";
 import { importLedger } from "@/lib/workflow/import-ledger";
 import { scratchFolder } from "../support/context";
 import { books, native } from "./support";
+import { zipOf } from "../support/zip";
 
 const MB = 1024 * 1024;
 const columns = ["case", "card", "amount"].map((name) => ({ name, required: true }));
@@ -30,25 +30,6 @@ const desk = {
 };
 const read = (content, name = "stdin") => readDocuments([{ name, bytes: Buffer.from(content) }], desk, {}, {});
 const only = async (content, name?) => (await read(content, name)).documents[0];
-
-/** A zip whose entries declare no sizes but their packed ones. */
-function zipOf(entries) {
-  const [locals, directory] = [[], []];
-  for (const [name, content] of Object.entries(entries)) {
-    const data = deflateRawSync(content, { level: 1 });
-    const entry = Buffer.alloc(46);
-    entry.writeUInt16LE(8, 10);
-    entry.writeUInt32LE(data.length, 20);
-    entry.writeUInt16LE(name.length, 28);
-    entry.writeUInt32LE(Buffer.concat(locals).length, 42);
-    directory.push(entry, Buffer.from(name));
-    locals.push(Buffer.from("PK\x03\x04".padEnd(30, "\0")), data);
-  }
-  const end = Buffer.from("PK\x05\x06".padEnd(22, "\0"));
-  end.writeUInt16LE(directory.length / 2, 10);
-  end.writeUInt32LE(Buffer.concat(locals).length, 16);
-  return Buffer.concat([...locals, ...directory, end]);
-}
 
 test.each(["utf-8", "utf-16le", "utf-16be", "windows-1252"])(
   "a print-out in %s with CRLF is the same text",

@@ -17,34 +17,8 @@ export interface Job extends Pick<
   result: unknown;
 }
 
-function toJob({
-  id,
-  kind,
-  actor,
-  createdAt,
-  state,
-  stopAsked,
-  done,
-  total,
-  note,
-  error,
-  params,
-  result,
-}: JobRow): Job {
-  return {
-    id,
-    kind,
-    actor,
-    createdAt,
-    state,
-    stopAsked,
-    done,
-    total,
-    note,
-    error,
-    params: JSON.parse(params),
-    result: JSON.parse(result ?? "null"),
-  };
+function toJob({ workspaceId, attempts, pid, leaseUntil, params, result, ...shown }: JobRow): Job {
+  return { ...shown, params: JSON.parse(params), result: JSON.parse(result ?? "null") };
 }
 
 /** Inside the write that leases the job, so that the child finds its own pid there. */
