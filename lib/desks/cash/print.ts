@@ -33,7 +33,7 @@ export interface Drawer {
 }
 
 /** The lines of each panel; one that is left out is not printed. */
-export type PanelLines = Partial<Record<Panel, string[]>>;
+type PanelLines = Partial<Record<Panel, string[]>>;
 
 /** Printed on a drawer from a table, so that its record is unsure. */
 export const ITEMS_REFUSED =

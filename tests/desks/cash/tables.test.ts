@@ -46,6 +46,13 @@ it("joins items to their drawer in either order, though a spreadsheet dropped a 
   ]);
 });
 
+it("skips a row of totals, and takes station 2.0 for 02", () => {
+  expect(load([drawers(SHORT), items(SELL.replace(";2;", ";2.0;"), "Total;;;;;;300;;")])).toMatchObject({
+    refused: [],
+    records: [{ code: "MISSED-ENTRY", unsure: [] }],
+  });
+});
+
 it("takes a kind by the one kind that it names", () => {
   const kindOf = (kind) => load([drawers(SHORT), items(SELL.replace("vault", kind))]);
   expect(kindOf("Vault transfer").records).toMatchObject([{ code: "MISSED-ENTRY", unsure: [] }]);

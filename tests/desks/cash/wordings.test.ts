@@ -61,6 +61,10 @@ describe("where a strap in the columns came from", () => {
     ["TELLER", "The vault log shows two straps of twenties."],
   ])("gives %s for: %s", (owner, remark) => expect(read(remark).owner).toBe(owner));
 
+  it("stays sure beside a word on the vault's log", () => {
+    expect(read("Checked against the vault's log.")).toMatchObject({ owner: "TELLER", unsure: [] });
+  });
+
   it.each([
     "vault's, not mine",
     "Source: vault.",

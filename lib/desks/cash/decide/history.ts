@@ -14,7 +14,7 @@ export const knownCaseSchema = z.object({
   difference: z.int(),
   counted: z.int().nullable(),
 });
-export type KnownCase = z.infer<typeof knownCaseSchema>;
+type KnownCase = z.infer<typeof knownCaseSchema>;
 
 export interface History {
   /** This station's cases of earlier dates inside the recurrence window, oldest first. */
@@ -34,9 +34,13 @@ export function knownCase(id: string, facts: CashFacts): KnownCase | null {
   return { id, branch, station, date, currency, difference, counted };
 }
 
-/** Letter case, punctuation and leading zeros, which a spreadsheet drops, do not make another branch or station. */
+/** Letter case, punctuation and a spreadsheet's `2` or `2.0` for `02` do not make another branch or station. */
 export function placeKey(name: string): string {
-  const parts = name.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
+  const parts =
+    name
+      .toLowerCase()
+      .replace(/^(\d+)\.0$/, "$1")
+      .match(/\p{L}+|\d+/gu) ?? [];
   return parts.map((part) => part.replace(/^0+(?=\d)/, "")).join("-");
 }
 

@@ -29,8 +29,9 @@ export interface Cells {
 }
 
 const AMOUNTS = ["system_balance", "counted_balance", "opening_balance", "amount", "source_amount"];
+const TOTAL = /^\s*(?:grand |sub-?)?totals?:?\s*$/i;
 
-/** A row that `read` refuses is named in `refused`, and the others are kept. */
+/** A row that `read` refuses is named in `refused`, and the others are kept. A row of totals is skipped. */
 export function readRows(
   table: Table,
   spec: TableSpec,
@@ -47,6 +48,7 @@ export function readRows(
   };
   return table.rows.flatMap((row) => {
     const text = (name: string) => columns.cell(row, name);
+    if (TOTAL.test(row.cells.find(Boolean) ?? "") && text("business_date") === "") return [];
     const required = (name: string) =>
       text(name) || refuse(name, "The cell is blank. Fill it in: a blank is never read as zero.");
     const date = () => {

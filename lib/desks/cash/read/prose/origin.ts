@@ -6,7 +6,7 @@ import { PARTICULAR, STRAP } from "./cues";
 import { isBareStatement } from "./plain";
 import type { Story } from "./story";
 
-export const VAULT = anyOf("(?:vault|vlt|strong ?room|main safe)(?! (?:strap )?log)");
+export const VAULT = anyOf("(?:vault|vlt|strong ?room|main safe)(?!(?:['’]s)? (?:strap )?log)");
 const FACES = "ones|fives|tens|twenties|fifties|hundreds|\\d+s";
 const FROM_VAULT = anyOf(
   `(?:from|out of|by|off|ex)[- ](?:the |our |\\w+ (?:in|at) the |(?:this \\w+|today)['’]s )?(?:main |branch |cash )?${VAULT.source}`,
