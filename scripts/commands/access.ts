@@ -29,11 +29,11 @@ function parseWords<Words>(schema: z.ZodType<Words>, given: unknown): Words {
 }
 
 /** A password is never an argument, which other users of the machine could read. */
-async function withPassword(fromStdin: boolean, use: (password: string) => Promise<void>): Promise<void> {
+async function withPassword(fromStdin: boolean, apply: (password: string) => Promise<void>): Promise<void> {
   const password = fromStdin
     ? parseWords(passwordSchema, readFileSync(0, "utf8").replace(/\r?\n$/, ""))
     : inventPassword();
-  await use(password);
+  await apply(password);
   if (fromStdin) return;
   tell("The password, which cannot be shown again:");
   process.stdout.write(`${password}\n`);
