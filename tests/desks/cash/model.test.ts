@@ -47,11 +47,11 @@ describe("a model's reply", () => {
   };
   const sell = { quote: "Three hundred made its way", event: "not_posted", cash: "out", real: 300 };
 
-  it("gives a cause that the rules could not read, with a warning", () => {
+  it("gives a cause that the rules could not read, in a record that stays unsure", () => {
     expect(work(oblique).code).toBe("TRUE-DIFFERENCE");
     expect(heard(oblique, sell)).toMatchObject({
       code: "MISSED-ENTRY",
-      unsure: [],
+      unsure: expect.arrayContaining([expect.stringContaining("the rules did not")]),
       warnings: [expect.stringContaining("Only a model")],
     });
   });
@@ -83,7 +83,11 @@ describe("a model's reply", () => {
       code: "TRUE-DIFFERENCE",
       unsure: [],
     });
-    expect(heard(guess, { ...sell, quote: "a 300 sell" }).unsure).toEqual([expect.stringContaining("guess")]);
+    expect(heard(guess, { ...sell, quote: "a 300 sell" }).unsure).toContainEqual(expect.stringContaining("guess"));
+  });
+
+  it("clears no doubt by its silence", () => {
+    expect(heard({ notes: "I never posted my sell to the vault." }, NOTHING).unsure).toHaveLength(1);
   });
 
   it("to the whole job keeps a line only if the case holds it", () => {

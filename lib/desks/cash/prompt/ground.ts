@@ -107,18 +107,31 @@ function doubtsLeft(reply: ReadingReply, heard: Heard, rules: CashFacts): Unsett
     causes,
     standing,
   });
-  // A model that finds nothing where the figures give the difference has not explained them.
-  const explains = heard.told !== undefined || (cause !== null && reply.status !== "fact" && reply.status !== "none");
-  const stands = ({ standing, causes }: Unsettled) =>
-    standing === "row" ||
-    (standing === "fits" && !explains) ||
-    (standing === "mention" && cause !== null && !explains) ||
-    (standing === "refused" && (heard.told ? causes.includes(heard.told.cause) : !explains)) ||
-    (standing === "origin" && cause !== "STRAP-DENOMINATION");
+  const bothTell = byRules !== undefined && byRules.cause === heard.told?.cause;
+  const bothRefuse = cause !== null && reply.status !== "fact" && reply.status !== "none";
+  // Only agreement clears a doubt: a model's silence, or its word alone, does not.
+  const cleared: Record<Unsettled["standing"], boolean> = {
+    row: false,
+    mention: bothTell,
+    fits: bothTell,
+    // Where the model does not tell the same, the doubt below says so.
+    taken: true,
+    refused: bothRefuse,
+    origin: rules.strap_from_vault && heard.fromVault === true,
+  };
   const differs =
     byRules && (byRules.cause !== heard.told?.cause || byRules.carried !== heard.told.carried || rules.told.length > 1);
   return [
-    ...rules.unsettled.filter(stands),
+    ...rules.unsettled.filter(({ standing }) => !cleared[standing]),
+    ...(heard.told && !byRules
+      ? [
+          doubt(
+            `The model read ${CAUSE_WORDS[heard.told.cause]} here, and the rules did not: ${quote({ text: heard.told.line })}`,
+            [heard.told.cause],
+            "taken",
+          ),
+        ]
+      : []),
     ...(heard.dropped && cause
       ? [
           doubt(
