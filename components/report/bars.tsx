@@ -37,61 +37,46 @@ export function Bars({ title, axis, unit, series, bars }: Omit<ChartBlock, "kind
     };
   const legend = series.map((label, at) => ({ label, colour: seriesColour(at) }));
   return (
-    <div className="print:[&_div]:h-auto! print:[&_div]:w-full! print:[&_svg]:h-auto!">
-      <ChartFrame
-        label={`${title}: ${bars.map(({ label, text }) => `${label} ${text}`).join(", ")}`}
-        height={AXIS_HEIGHT + ROW_HEIGHT * bars.length}
-        legend={series.length > 1 ? legend : []}
-      >
-        <BarChart data={data} layout="vertical" accessibilityLayer={false} margin={{ top: 0, bottom: 0 }}>
-          <defs>
-            {series.map((name, at) => (
-              <pattern
-                key={name}
-                id={`${hatch}-${at}`}
-                width={6}
-                height={6}
-                patternUnits="userSpaceOnUse"
-                patternTransform="rotate(45)"
-              >
-                <rect width={2.5} height={6} fill={seriesColour(at)} />
-              </pattern>
-            ))}
-          </defs>
-          <CartesianGrid {...GRID} vertical horizontal={false} />
-          <XAxis
-            {...AXIS}
-            type="number"
-            height={AXIS_HEIGHT - 8}
-            domain={[0, unit === "percent" ? 100 : "auto"]}
-            niceTicks={unit === "percent" ? "auto" : "snap125"}
-            tickFormatter={SHOW_UNIT[unit]}
-            label={{ value: axis, position: "insideBottom", ...AXIS.tick }}
-          />
-          <YAxis {...names("label")} />
-          <YAxis {...names("text")} yAxisId="figures" orientation="right" axisLine={false} />
+    <ChartFrame
+      label={`${title}: ${bars.map(({ label, text }) => `${label} ${text}`).join(", ")}`}
+      height={AXIS_HEIGHT + ROW_HEIGHT * bars.length}
+      legend={series.length > 1 ? legend : []}
+    >
+      <BarChart data={data} layout="vertical" accessibilityLayer={false} margin={{ top: 0, bottom: 0 }}>
+        <defs>
           {series.map((name, at) => (
-            <Bar
+            <pattern
               key={name}
-              dataKey={String(at)}
-              stackId="all"
-              barSize={14}
-              shape={shapeOf(at)}
-              isAnimationActive={false}
+              id={`${hatch}-${at}`}
+              width={6}
+              height={6}
+              patternUnits="userSpaceOnUse"
+              patternTransform="rotate(45)"
             >
-              {at === series.length - 1 && (
-                <ErrorBar
-                  dataKey="whisker"
-                  direction="x"
-                  width={4}
-                  stroke="var(--color-ink)"
-                  isAnimationActive={false}
-                />
-              )}
-            </Bar>
+              <rect width={2.5} height={6} fill={seriesColour(at)} />
+            </pattern>
           ))}
-        </BarChart>
-      </ChartFrame>
-    </div>
+        </defs>
+        <CartesianGrid {...GRID} vertical horizontal={false} />
+        <XAxis
+          {...AXIS}
+          type="number"
+          height={AXIS_HEIGHT - 8}
+          domain={[0, unit === "percent" ? 100 : "auto"]}
+          niceTicks={unit === "percent" ? "auto" : "snap125"}
+          tickFormatter={SHOW_UNIT[unit]}
+          label={{ value: axis, position: "insideBottom", ...AXIS.tick }}
+        />
+        <YAxis {...names("label")} />
+        <YAxis {...names("text")} yAxisId="figures" orientation="right" axisLine={false} />
+        {series.map((name, at) => (
+          <Bar key={name} dataKey={String(at)} stackId="all" barSize={14} shape={shapeOf(at)} isAnimationActive={false}>
+            {at === series.length - 1 && (
+              <ErrorBar dataKey="whisker" direction="x" width={4} stroke="var(--color-ink)" isAnimationActive={false} />
+            )}
+          </Bar>
+        ))}
+      </BarChart>
+    </ChartFrame>
   );
 }

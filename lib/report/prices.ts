@@ -3,7 +3,7 @@ import { projectDollars, type RateCard } from "@/lib/evals/cost";
 import type { Run } from "@/lib/evals/run";
 import { inputTokens, outputTokens, type Usage } from "@/lib/model/call";
 import type { Value } from "./blocks";
-import { quiet, showCost } from "./cells";
+import { NOT_APPLICABLE, quiet, showCost } from "./cells";
 import { type EvalRun, isMeasured, type Measured, paidStandings, type Report } from "./report";
 
 export const FREE: Value = { text: "Free", sort: 0 };
@@ -31,6 +31,7 @@ export function dollarsEach(run: EvalRun, card: RateCard, usage = countedUsage(r
 /** For so many documents: on the model's own card, or for an unpriced model over HOSTED_RANGE. */
 export function costCell(run: EvalRun, documents: number, href?: string): Value {
   if (!run.model) return FREE;
+  if (run.summary.cases === 0) return NOT_APPLICABLE;
   const [{ own, others }, usage] = [run.rateCards, countedUsage(run)];
   const hosted = others.flatMap((card) => [dollarsEach(run, card), dollarsEach(run, card, usage && uncached(usage))]);
   const costs = (own ? [dollarsEach(run, own)] : hosted).flatMap((each) => (each === null ? [] : each * documents));

@@ -25,7 +25,8 @@ async function crawl(page: Page, workspace: string, desk: string) {
   const audited = new Set<string>();
   for (const [kind, href] of found) {
     if (kind.includes("?") || !href.startsWith(home)) {
-      expect((await page.request.get(href)).status(), href).toBe(200);
+      // The first request for the sample workspace waits for it to be filled.
+      expect((await page.request.get(href, { timeout: 0 })).status(), href).toBe(200);
       continue;
     }
     expect((await page.goto(href)).status(), href).toBe(200);
@@ -41,6 +42,7 @@ async function crawl(page: Page, workspace: string, desk: string) {
 for (const workspace of ["sample", "default"]) {
   test(`every page of every desk opens in the ${workspace} workspace`, async ({ page }) => {
     test.setTimeout(900_000);
+    page.setDefaultNavigationTimeout(0);
     for (const { name } of DESKS) {
       const pages = await crawl(page, workspace, name);
       expect(pages.filter((kind) => /^\/[a-z-]+$/.test(kind)).length).toBeGreaterThanOrEqual(14);
@@ -87,7 +89,7 @@ test("an admin estimates, starts, stops and resumes a run, and the report follow
     await expect(page.getByText("This run is partial")).toBeVisible();
     answering = true;
     await page.getByRole("button", { name: "Resume" }).click();
-    await expect(page.getByText("seeded subset: 8 of 120 cases")).toBeVisible();
+    await expect(page.getByText("gpt-5-mini · seeded subset: 8 of 120 cases")).toBeVisible();
 
     await page.goto("/default/drop/report");
     await expect(page.getByRole("region", { name: "In short" })).toContainText(

@@ -130,7 +130,7 @@ export const corpusStep: Step = {
     };
   },
   blocks(report) {
-    const { corpus, paths } = report;
+    const { corpus } = report;
     const { unchanged, corrected } = report.live().confirmed;
     const tabs = corpusTabs(report, "corpus");
     return [
