@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "@/lib/core/problem";
 import type { Context } from "./context";
+import { UnfinishedError } from "./failure";
 import { isUnderWay, jobStatus } from "./jobs/jobs";
 import type { Batch, Choices } from "./uploads/batch";
 import { stagedFile, stageUpload, type Upload } from "./uploads/staging";
@@ -35,7 +35,8 @@ async function takeInByJob(context: Context, batch: Batch): Promise<TakenIn> {
   const id = startImport(context, batch);
   while (isUnderWay(jobStatus(context, id))) await sleep(POLL_MS);
   const { state, result, error } = jobStatus(context, id);
-  if (state !== "done") throw new InputError(error ?? "The import was stopped.");
+  // A file's own faults come back in the result, so this is never the sender's, and the feed should send it again.
+  if (state !== "done") throw new UnfinishedError(error ?? "The import was stopped.");
   return takenInSchema.parse(result);
 }
 

@@ -1,5 +1,8 @@
 // Says in plain words why something could not finish.
 
+/** A job that ended without its result. Its message is already in plain words. */
+export class UnfinishedError extends Error {}
+
 const CAUSES: [RegExp, string][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/, "The disk is full. Free some space and try again; nothing is half done."],
   [/^SQLITE_IOERR/, "The store could not be written: the disk may be full or failing. Nothing is half done."],
@@ -15,6 +18,7 @@ const UNBUILT = /Could not locate the bindings file|NODE_MODULE_VERSION/;
 /** Null for a fault that is not the store's or the disk's. */
 export function knownFailure(error: unknown): string | null {
   if (!(error instanceof Error)) return null;
+  if (error instanceof UnfinishedError) return error.message;
   if (UNBUILT.test(error.message)) {
     return "SQLite's native module is not built for this Node.js. Run `npm rebuild better-sqlite3 --ignore-scripts=false` where Tieout is installed.";
   }

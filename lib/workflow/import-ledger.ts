@@ -34,14 +34,16 @@ export function networksOf(context: Context): string[] {
   return Object.keys(policyOf(context).response_hours);
 }
 
-export function ledgerOptions(context: Context, locale: Locale): LedgerOptions {
-  const unknown = Object.keys(locale.map ?? {}).find(
-    (field) => !FORMATS.some(({ headers }) => Object.hasOwn(headers, field)),
-  );
+export function checkLedgerMap({ map }: Locale): void {
+  const unknown = Object.keys(map ?? {}).find((field) => !FORMATS.some(({ headers }) => Object.hasOwn(headers, field)));
   if (unknown)
     throw new UsageError(
       `--map: a ledger has no field "${unknown}". Its fields are ${Object.keys(native.headers).join(", ")}.`,
     );
+}
+
+export function ledgerOptions(context: Context, locale: Locale): LedgerOptions {
+  checkLedgerMap(locale);
   const policy = policyOf(context);
   const chosen = new Map(
     FORMATS.map((format) => [format, chosenHeaders(context, `ledger:${format.name}`, locale.map)]),
@@ -126,7 +128,7 @@ export async function importLedger(
       );
     draft.publish(result, () => {
       for (const { scope, map } of used) rememberColumns(context, scope, map);
-      if (result.files.length === 0) return;
+      if (!draft.hasRows) return;
       const summary = `Imported ${result.files.map(({ name }) => name).join(", ")}.`;
       appendEvent(context, { kind: "imported", desk: LEDGER_DESK, summary });
       markStale(context, LEDGER_DESK);

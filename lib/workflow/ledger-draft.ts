@@ -113,6 +113,10 @@ export class LedgerDraft {
     return result;
   }
 
+  get hasRows(): boolean {
+    return this.extent.first !== Infinity;
+  }
+
   /** Gives a way to take back every row written from now on. */
   savepoint(): () => Promise<void> {
     const [after, extent] = [lastSequence(this.store), { ...this.extent }];
@@ -125,7 +129,7 @@ export class LedgerDraft {
   /** `alongside` runs in the publishing transaction. */
   publish(summary: unknown, alongside: () => void): void {
     this.write(() => {
-      const extent = this.extent.first === Infinity ? {} : this.extent;
+      const extent = this.hasRows ? this.extent : {};
       updateImport(this.store, this.id, { state: "published", pid: null, summary: JSON.stringify(summary), ...extent });
       alongside();
     });

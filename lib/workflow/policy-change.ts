@@ -5,13 +5,13 @@ import { recordById, updateRecord } from "@/db/records";
 import { markDeskStale } from "@/db/stale";
 import { insertPolicy } from "@/db/workspaces";
 import { InputError } from "@/lib/core/problem";
-import type { Desk } from "@/lib/desks/desk";
+import { type Desk, readingSchema } from "@/lib/desks/desk";
 import { type Context, deskKey } from "./context";
 import { deriveNow } from "./derive";
 import { liveDesk } from "./desks/registry";
 import { appendEvent } from "./events";
 import { currentPolicy, parsePolicy } from "./policy";
-import { insertRereading, placeRecord, sourceOf } from "./readings";
+import { insertRereading, placeRecord, REVISED, sourceOf } from "./readings";
 import { parseOutcome } from "./scope";
 import { answerChanges, type Change } from "./store-derived";
 
@@ -25,8 +25,10 @@ function readAgain(context: Context, desk: Desk, policy: unknown, recordId: numb
   const row = recordById(context.store, recordId);
   const { document, hints, reader } = sourceOf(context, row.readingId);
   if (reader !== "rules" || row.parentId !== null || (row.mark !== "unsure" && row.mark !== "review")) return;
-  const reading = desk.read(document, hints, policy);
-  if (reading.id !== row.key || JSON.stringify(reading) === row.reading) return;
+  const read = desk.read(document, hints, policy);
+  const revised = readingSchema.parse(JSON.parse(row.reading)).warnings.filter((warning) => warning === REVISED);
+  const reading = { ...read, id: row.key, warnings: [...read.warnings, ...revised] };
+  if (JSON.stringify(reading) === row.reading) return;
   updateRecord(context.store, row.id, {
     readingId: insertRereading(context, row, "rules", reading),
     version: row.version + 1,

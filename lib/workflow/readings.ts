@@ -19,6 +19,8 @@ import { appendEvent } from "./events";
 
 export type Reader = ReadingRow["reader"];
 
+export const REVISED = "This document replaces an earlier one with the same id and other content. Both are kept.";
+
 const deskRecordSchema = z.object({
   network: z.string().optional(),
   issuedAt: instantSchema.optional(),

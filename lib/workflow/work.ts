@@ -1,9 +1,9 @@
 // The main job: reads a batch of documents, stores each once, and decides it.
 import { createHash } from "node:crypto";
-import { insertDocument, insertReading, readingWithDocument } from "@/db/documents";
-import { insertRecord, recordById, recordIdOfKey, type RecordRow, updateRecord } from "@/db/records";
+import { insertDocument, insertReading, readingWithDocument, revisionRows } from "@/db/documents";
+import { insertRecord, recordById, recordByKey, recordIdOfKey, type RecordRow, updateRecord } from "@/db/records";
 import { markRecordStale } from "@/db/stale";
-import type { ReadHints, SourceDocument } from "@/lib/core/document";
+import { fallbackId, type ReadHints, type SourceDocument } from "@/lib/core/document";
 import type { Refusal } from "@/lib/core/problem";
 import type { Reading } from "@/lib/desks/desk";
 import { type Context, deskKey } from "./context";
@@ -12,7 +12,8 @@ import type { Place } from "./desks/live";
 import { liveDesk } from "./desks/registry";
 import { appendEvent } from "./events";
 import { currentPolicy } from "./policy";
-import { hintsToStore, placeRecord } from "./readings";
+import { hintsToStore, placeRecord, REVISED } from "./readings";
+import { scopeOf } from "./scope";
 
 export interface Worked {
   /** Each record once, in the order of its first document. */
@@ -29,8 +30,6 @@ interface Arrival extends Place {
   reading: Reading;
   hints: string;
 }
-
-const REVISED = "This document replaces an earlier one with the same id and other content. Both are kept.";
 
 const digestOf = (text: string) => createHash("sha256").update(text).digest("base64url");
 
@@ -70,6 +69,23 @@ function documentToReadAgain(
   return current.document.digest === digest && current.reading.reader !== "person" && !isSame
     ? current.document.id
     : null;
+}
+
+/** A file's name comes round again (`stdin`, a daily `alerts.csv`), and what it then holds must not replace another case. */
+function keptApart(context: Context, desk: string, arrival: Arrival): Arrival {
+  const { store } = context;
+  const { document, reading } = arrival;
+  const live = liveDesk(desk);
+  if (!live.isAnother || reading.spans.id || reading.id !== fallbackId(document)) return arrival;
+  const ofDesk = deskKey(context, desk);
+  const row = recordByKey(store, ofDesk, reading.id);
+  const digest = digestOf(document.text);
+  if (!row || revisionRows(store, ofDesk, reading.id).some((held) => held.digest === digest)) return arrival;
+  const apart = { ...reading, id: `${reading.id}~${Buffer.from(digest, "base64url").toString("hex", 0, 4)}` };
+  const isApart =
+    recordIdOfKey(store, ofDesk, apart.id) !== undefined ||
+    live.isAnother(scopeOf(context, live).hold(row).reading.facts, reading.facts);
+  return isApart ? { ...arrival, reading: apart, ...live.place(apart) } : arrival;
 }
 
 function storeArrival(
@@ -137,11 +153,11 @@ export async function workDocuments(
 ): Promise<Worked> {
   const { arrivals, skipped } = readAll(context, desk, documents, hints, onProgress);
   const counts = { added: 0, revised: 0, unchanged: 0 };
-  const ids = new Map(arrivals.map(({ reading }) => [reading.id, 0]));
+  const ids = new Map(arrivals.map((arrival) => [arrival, 0]));
   context.store.write(() => {
     for (const arrival of inPlaceOrder(arrivals)) {
-      const { id, fate } = storeArrival(context, desk, arrival);
-      ids.set(arrival.reading.id, id);
+      const { id, fate } = storeArrival(context, desk, keptApart(context, desk, arrival));
+      ids.set(arrival, id);
       counts[fate] += 1;
     }
     if (counts.added + counts.revised === 0) return;
@@ -155,5 +171,5 @@ export async function workDocuments(
   await refreshStale(context, desk, (done, total) =>
     onProgress?.(length + Math.round((length * done) / (total || 1)), length * 2),
   );
-  return { recordIds: [...ids.values()], ...counts, skipped };
+  return { recordIds: [...new Set(ids.values())], ...counts, skipped };
 }

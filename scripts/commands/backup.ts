@@ -1,11 +1,10 @@
 // `tieout backup` and `tieout restore`.
 import { backUpStore, restoreStore } from "@/lib/workflow/backup";
-import { sharedStore } from "@/lib/workflow/context";
 import { loadSettings } from "@/lib/workflow/settings";
 import { commandActor, tell } from "./terminal";
 
 export function backupCommand(file: string): void {
-  backUpStore({ store: sharedStore(), actor: commandActor() }, file);
+  backUpStore(loadSettings().TIEOUT_HOME, file, commandActor());
   tell(`Every workspace is backed up in ${file}.`);
 }
 

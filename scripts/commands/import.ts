@@ -3,7 +3,7 @@ import { z } from "zod";
 import { describeCounts } from "@/lib/intake/ledger/summary";
 import { refreshStale } from "@/lib/workflow/derive";
 import { undoLedgerImport } from "@/lib/workflow/import-history";
-import { importLedger, LEDGER_DESK } from "@/lib/workflow/import-ledger";
+import { checkLedgerMap, importLedger, LEDGER_DESK } from "@/lib/workflow/import-ledger";
 import {
   commonOptionsSchema,
   openContext,
@@ -19,6 +19,7 @@ const optionsSchema = commonOptionsSchema.extend({ json: z.boolean().default(fal
 export async function importCommand(paths: string[], options: unknown): Promise<void> {
   const { workspace, json } = parseOptions(optionsSchema, options);
   const locale = parseLocale(options);
+  checkLedgerMap(locale);
   const context = await openContext(workspace, { create: true });
   const progress = showProgress("Importing");
   const result = await importLedger(context, paths, locale, progress.update).finally(progress.stop);

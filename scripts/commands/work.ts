@@ -5,6 +5,7 @@ import type { ReadHints } from "@/lib/core/document";
 import { InputError, UsageError } from "@/lib/core/problem";
 import { readDocuments } from "@/lib/intake/documents";
 import { readPaths } from "@/lib/intake/paths";
+import { whyNoModel } from "@/lib/model/settings";
 import { rememberColumns, withRememberedColumns } from "@/lib/workflow/column-maps";
 import type { Context } from "@/lib/workflow/context";
 import { parseDeskRecords, parseJsonFile, writtenInstantSchema } from "@/lib/workflow/desk-records";
@@ -71,10 +72,10 @@ export async function work(deskName: string, paths: string[], given: unknown): P
   const { desk } = liveDesk(deskName);
   const options = parseOptions(optionsSchema, given);
   const locale = parseLocale(given);
-  const hasProvider = loadSettings().PROVIDER !== undefined;
-  const reader = options.reader ?? (hasProvider ? "floor-first" : "rules");
-  if (reader !== "rules" && !hasProvider)
-    throw new UsageError(`--reader ${reader} needs a model: set PROVIDER and MODEL.`);
+  const settings = loadSettings();
+  const reader = options.reader ?? (settings.PROVIDER ? "floor-first" : "rules");
+  const noModel = reader === "rules" ? null : whyNoModel(settings);
+  if (noModel) throw new UsageError(`--reader ${reader} needs a model. ${noModel}`);
   const newPolicy = optionFile("--policy", options.policy, (name, text) =>
     parsePolicy(desk, parseJsonFile(name, text)),
   );

@@ -48,11 +48,19 @@ test.each([
   ["work alerts alert.txt --policy ledger.csv", /--policy: ledger.csv is not JSON/],
   ["work alerts alert.txt --desk-records none.json", /--desk-records: none.json cannot be read/],
   ["work alerts alert.txt --reader model", /needs a model/],
+  ["import ledger ledger.csv --workspace shop --map sum=Total", /--map: a ledger has no field "sum"/],
+  ["backup copy.db", /no store in .* to back up/],
   ["export alerts --from March", /--from: write a date/],
 ])("`%s` exits 2, says why and changes nothing", (line, message) => {
   const tieout = commandIn(FILES);
   const { status, stderr } = tieout(line);
   expect([status, stderr, existsSync(tieout.env.TIEOUT_HOME)]).toEqual([2, expect.stringMatching(message), false]);
+});
+
+test("a provider that is half set exits 2 before anything is stored", () => {
+  const tieout = commandIn(FILES);
+  const { status, stderr } = tieout("work alerts alert.txt", { env: { ...tieout.env, PROVIDER: "anthropic" } });
+  expect([status, stderr, existsSync(tieout.env.TIEOUT_HOME)]).toEqual([2, expect.stringMatching(/Set MODEL/), false]);
 });
 
 test("a damaged store exits 3, in plain words", () => {

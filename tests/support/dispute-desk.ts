@@ -29,6 +29,7 @@ export const ledgerCsv = (...rows) => [LEDGER_HEADER, ...rows, ""].join("\n");
 /** SENTINEL gives 24 hours, so by default the deadline is 2026-03-13T21:40:00Z. */
 export function alertText({
   id = "PA-1",
+  network = "SENTINEL",
   issued = "2026-03-12T21:40:00Z",
   last4 = "0417",
   amount = "200.00",
@@ -37,8 +38,8 @@ export function alertText({
   name = "N HADDAD",
 } = {}) {
   return [
-    `Alert ID: ${id}`,
-    "Network: SENTINEL",
+    ...(id ? [`Alert ID: ${id}`] : []),
+    `Network: ${network}`,
     `Issued: ${issued}`,
     `Card: **** ${last4}`,
     `Cardholder: ${name}`,

@@ -106,3 +106,21 @@ test("a policy's preview names what would change and changes nothing; saving spa
   expect(desk.view()).toMatchObject({ code: "NEEDS_REVIEW", policyVersion: 2 });
   expect(desk.view("PA-2")).toMatchObject({ status: "confirmed", code: "REFUND_NOW", policyVersion: 1 });
 });
+
+test("alerts with no id that share a file name are kept apart, unless they tell of one charge", async () => {
+  const desk = disputeDesk(freshContext());
+  const [first, other] = [{ id: "" }, { id: "", last4: "2222" }];
+  await desk.work(first);
+  const { added, recordIds } = await desk.work(other);
+  expect([added, desk.view("alert").reading.facts.card_last4]).toEqual([1, "0417"]);
+  expect(await desk.work(other, first)).toMatchObject({ unchanged: 2, recordIds: [recordIds[0], expect.any(Number)] });
+  expect(await desk.work({ id: "", disputed: "20.00" })).toMatchObject({ revised: 1 });
+});
+
+test("a ledger that adds nothing leaves no event", async () => {
+  const context = freshContext();
+  const desk = disputeDesk(context);
+  await desk.load(charge());
+  await desk.load(charge());
+  expect(context.store.sqlite.prepare("select kind from events").pluck().all()).toEqual(["imported"]);
+});

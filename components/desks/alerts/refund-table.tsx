@@ -37,43 +37,46 @@ export function RefundTable({ label, workspace, refunds, works }: Props) {
         </tr>
       </thead>
       <tbody className="[&_:is(td,th)]:py-1.5">
-        {refunds.map(({ id, version, subject, chargeId, confirmed, remaining, deadline, timeLeft, sentAt }) => {
-          const moment = sentAt ?? deadline;
-          return (
-            <tr key={id}>
-              <th scope="row">
-                <Link href={recordPath(workspace, "alerts", id)} prefetch={false} className="link">
-                  {id}
-                </Link>
-              </th>
-              <td className="max-w-48 truncate max-lg:hidden">{subject}</td>
-              <td>
-                <span className="flex items-center gap-1 font-mono text-xs">
-                  {chargeId} <CopyButton text={chargeId} />
-                </span>
-              </td>
-              <td className="figure font-medium">
-                {showMoney(remaining)}
-                {remaining.minor !== confirmed.minor && (
-                  <span className="block text-xs font-normal text-muted">left of {showMoney(confirmed)}</span>
+        {refunds.map(
+          ({ id, version, subject, chargeId, confirmed, remaining, deadline, timeLeft, sentAt, caution }) => {
+            const moment = sentAt ?? deadline;
+            return (
+              <tr key={id}>
+                <th scope="row">
+                  <Link href={recordPath(workspace, "alerts", id)} prefetch={false} className="link">
+                    {id}
+                  </Link>
+                </th>
+                <td className="max-w-48 truncate max-lg:hidden">{subject}</td>
+                <td>
+                  <span className="flex items-center gap-1 font-mono text-xs">
+                    {chargeId} <CopyButton text={chargeId} />
+                  </span>
+                  {caution && <p className="max-w-64 text-xs font-medium whitespace-normal text-bad">{caution}</p>}
+                </td>
+                <td className="figure font-medium">
+                  {showMoney(remaining)}
+                  {remaining.minor !== confirmed.minor && (
+                    <span className="block text-xs font-normal text-muted">left of {showMoney(confirmed)}</span>
+                  )}
+                </td>
+                <td className={sent ? "tabular-nums" : "text-muted tabular-nums max-lg:hidden"}>
+                  {moment === null ? "–" : showInstant(moment)}
+                </td>
+                {!sent && (
+                  <td className="figure">
+                    <TimeLeft deadline={deadline} left={timeLeft} />
+                  </td>
                 )}
-              </td>
-              <td className={sent ? "tabular-nums" : "text-muted tabular-nums max-lg:hidden"}>
-                {moment === null ? "–" : showInstant(moment)}
-              </td>
-              {!sent && (
-                <td className="figure">
-                  <TimeLeft deadline={deadline} left={timeLeft} />
-                </td>
-              )}
-              {!sent && works && (
-                <td className="text-right">
-                  <RefundSentButton id={id} version={version} />
-                </td>
-              )}
-            </tr>
-          );
-        })}
+                {!sent && works && (
+                  <td className="text-right">
+                    <RefundSentButton id={id} version={version} />
+                  </td>
+                )}
+              </tr>
+            );
+          },
+        )}
       </tbody>
     </Table>
   );

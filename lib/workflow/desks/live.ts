@@ -66,6 +66,8 @@ export interface LiveDesk<Policy = unknown, Facts = unknown, Detail = unknown> {
   desk: Desk<Policy, Facts, Detail>;
   /** When a new reading moves a record, the rest of its old group is derived again. */
   place(reading: Reading<Facts>): Place;
+  /** For two documents that have only a file's name for an id: whether the later is no revision of the earlier. */
+  isAnother?(held: Facts, arriving: Facts): boolean;
   /**
    * Decides every stale record and whatever depends on them. It runs after each arrival and each act of a person.
    * The frame stores what changed, and reopens a settled record whose answer fields would differ.

@@ -5,13 +5,15 @@ import type { ChargeEntry, Ledger } from "@/lib/core/ledger";
 import { claimOf } from "@/lib/desks/alerts/decide";
 import { decideAlert } from "@/lib/desks/alerts/decide/alert";
 import type { Claim } from "@/lib/desks/alerts/decide/detail";
-import { type Match, matchAlert } from "@/lib/desks/alerts/decide/match";
-import { entriesBehind, followPayment } from "./follow-payment";
+import { type Match, matchAlert, obstacleOf } from "@/lib/desks/alerts/decide/match";
+import { entriesBehind, followPayment, standsOn } from "./follow-payment";
 import type { AlertScope, DerivedAlert, HeldAlert } from "./types";
 
 interface Matched {
   held: HeldAlert;
   match: Match;
+  /** What the record is committed to, on this row or on one that it has left. */
+  payment: Payment | undefined;
 }
 
 /** The stale records, and every other on a row that one of them points at or has left, by row. */
@@ -22,11 +24,12 @@ function gather(scope: AlertScope, ledger: Ledger, stale: HeldAlert[]): Map<stri
   // A Map's iterator also visits what is added while it runs.
   for (const held of all.values()) {
     const match = matchAlert(held.reading.facts, ledger, held.policy);
+    const payment = paymentOf(scope.context.store, held.id);
     const rowId = match.row?.id ?? null;
     const together = byRow.get(rowId) ?? [];
     byRow.set(rowId, together);
-    together.push({ held, match });
-    for (const row of [rowId, held.group, paymentOf(scope.context.store, held.id)?.chargeId]) {
+    together.push({ held, match, payment });
+    for (const row of [rowId, held.group, payment?.chargeId]) {
       if (!row || seenRows.has(row)) continue;
       seenRows.add(row);
       for (const other of scope.group(row)) if (!all.has(other.id)) all.set(other.id, other);
@@ -35,11 +38,33 @@ function gather(scope: AlertScope, ledger: Ledger, stale: HeldAlert[]): Map<stri
   return byRow;
 }
 
-const paidClaim = ({ key, covered, amount }: Payment): Claim => ({
-  id: key,
-  state: "paid",
-  coveredAt: covered + amount,
-});
+function paymentsOnRow({ context }: AlertScope, ledger: Ledger, rowId: string, together: Matched[]): Payment[] {
+  const renamed = together.flatMap(({ payment }) =>
+    payment && payment.chargeId !== rowId && standsOn(payment, rowId, ledger) ? payment : [],
+  );
+  return [...paymentsOn(context.store, context.workspace.id, rowId), ...renamed];
+}
+
+/** A network's own refund is no claim of the desk's, and reaches the ledger only days later. */
+function networkRefundOn({ policy }: AlertScope, together: Matched[]): { recordId: number; warning: string } | null {
+  for (const { held, match } of together) {
+    const { facts } = held.reading;
+    if (!policy.self_refunding_networks.includes(facts.network ?? "") || obstacleOf(facts, match, policy)) continue;
+    const warning = `${facts.network} refunds ${match.row?.id} by itself, on alert ${held.key}. A refund by the desk would pay twice.`;
+    return { recordId: held.id, warning };
+  }
+  return null;
+}
+
+function claimAgainst(held: HeldAlert, own: Payment | undefined, payments: Payment[], waiting: Claim | null) {
+  // What a person has committed to is not made a duplicate by an alert that came to pay after it.
+  if ((held.settled || own) && held.row.code !== "DUPLICATE_ALERT") return null;
+  // A duplicate that was resolved as paying has displaced its waiting first. That is no cause to reopen it.
+  const displaced = held.settled && own ? held.outcome?.detail.duplicateOf : null;
+  if (displaced?.state === "waiting") return displaced;
+  const paid = payments.find((payment) => payment !== own);
+  return paid ? ({ id: paid.key, state: "paid", coveredAt: paid.covered + paid.amount } satisfies Claim) : waiting;
+}
 
 function nextChange(now: number, deadline: number | null, entries: ChargeEntry[]): number | null {
   const moments = [...entries.map(({ postedAt }) => postedAt), ...(deadline === null ? [] : [deadline + 1])];
@@ -52,30 +77,36 @@ export function* deriveAlerts(scope: AlertScope, stale: HeldAlert[]): Iterable<D
   const { store, workspace } = context;
   const ledger = storedLedger(store, workspace.id);
   const ledgerEndsAt = ledger.endsAt();
+  const standingOn = (chargeId: string) => ({
+    entries: ledger.entriesOf(chargeId),
+    payments: paymentsOn(store, workspace.id, chargeId),
+  });
   for (const [rowId, together] of gather(scope, ledger, stale)) {
     const entries = rowId === null ? [] : ledger.entriesOf(rowId);
-    const payments = rowId === null ? [] : paymentsOn(store, workspace.id, rowId);
+    const payments = rowId === null ? [] : paymentsOnRow(scope, ledger, rowId, together);
+    const networkRefund = rowId === null ? null : networkRefundOn(scope, together);
     let waiting: Claim | null = null;
-    for (const { held, match } of together.sort((a, b) => (a.held.sequence < b.held.sequence ? -1 : 1))) {
+    for (const { held, match, payment } of together.sort((a, b) => (a.held.sequence < b.held.sequence ? -1 : 1))) {
       const { reading, policy } = held;
       const own = payments.find(({ recordId }) => recordId === held.id);
-      const paid = payments.find((payment) => payment !== own);
       const committed = held.settled || own !== undefined;
-      // What a person has committed to is not made a duplicate by an alert that came to pay after it.
-      const heedsClaims = !committed || held.row.code === "DUPLICATE_ALERT";
       const fixedAt = (committed ? held.workedAt : null) ?? reading.facts.worked_at;
       const outcome = decideAlert({
         ...{ reading, match, now, fixedAt, ledgerEndsAt, policy },
         entries: own ? entriesBehind(own, entries, reading.facts.issued_at) : entries,
-        claim: heedsClaims ? (paid ? paidClaim(paid) : waiting) : null,
+        claim: claimAgainst(held, own, payments, waiting),
       });
+      const warning = networkRefund?.recordId === held.id ? undefined : networkRefund?.warning;
+      if (warning && outcome.listing.pays) outcome.warnings.push(warning);
       if (!committed) waiting ??= claimOf(held.key, outcome);
       yield {
         held,
         outcome,
         place: { group: rowId, sequence: held.sequence },
         staleAt: fixedAt === null ? nextChange(now, outcome.listing.deadline, entries) : null,
-        flag: own && followPayment(store, own, payments, entries, held.settled),
+        flag:
+          payment &&
+          followPayment(store, held, payment, own ? { entries, payments, warning } : standingOn(payment.chargeId)),
       };
     }
   }

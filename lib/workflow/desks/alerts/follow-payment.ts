@@ -2,18 +2,25 @@
 import { z } from "zod";
 import { type Payment, updatePayment } from "@/db/payments";
 import { DAY, type Instant } from "@/lib/core/calendar";
-import { type ChargeEntry, chargeEntrySchema } from "@/lib/core/ledger";
+import { type ChargeEntry, chargeEntrySchema, type Ledger } from "@/lib/core/ledger";
 import { showMoney } from "@/lib/core/money";
 import { coverageOf, isRefund } from "@/lib/desks/alerts/decide/coverage";
 import type { Store } from "../../context";
+import type { HeldAlert } from "./types";
 
 const knownEntries = ({ entries }: Payment) => z.array(chargeEntrySchema).parse(JSON.parse(entries));
 
+const isAmong = (entries: ChargeEntry[], { kind, id, amount }: ChargeEntry) =>
+  entries.some((other) => other.kind === kind && other.id === id && other.amount === amount);
+
 function newEntries(payment: Payment, entries: ChargeEntry[]): ChargeEntry[] {
   const known = knownEntries(payment);
-  return entries.filter(
-    ({ kind, id, amount }) => !known.some((old) => old.kind === kind && old.id === id && old.amount === amount),
-  );
+  return entries.filter((entry) => !isAmong(known, entry));
+}
+
+/** Also true when the ledger has lost the payment's charge: an import done again may give it another id. */
+export function standsOn({ chargeId }: Payment, rowId: string, ledger: Ledger): boolean {
+  return chargeId === rowId || !ledger.byReference(chargeId).some(({ id }) => id === chargeId);
 }
 
 /** The desk refunds only after an alert. A day's slack allows for a ledger that gives dates without times. */
@@ -21,10 +28,10 @@ export function mayBeOwnRefund(entry: ChargeEntry, issuedAt: Instant | null): bo
   return isRefund(entry) && (issuedAt === null || entry.postedAt >= issuedAt - DAY);
 }
 
-/** What a paying record is decided on: the row as it was then, and whatever has appeared since that cannot be its own refund. */
+/** What a paying record is decided on: what still stands of the row as it was then, and whatever has appeared since that cannot be its own refund. */
 export function entriesBehind(payment: Payment, entries: ChargeEntry[], issuedAt: Instant | null): ChargeEntry[] {
   return [
-    ...knownEntries(payment),
+    ...knownEntries(payment).filter((entry) => isAmong(entries, entry)),
     ...newEntries(payment, entries).filter((entry) => !mayBeOwnRefund(entry, issuedAt)),
   ];
 }
@@ -34,21 +41,41 @@ export function committedOn(payments: Payment[]): number {
   return Math.max(0, ...payments.map(({ covered, amount }) => covered + amount));
 }
 
+/** A payment's `covered`, once an earlier one on its row has been taken back. */
+export function coveredWithout(payment: Payment, earlier: Payment): number {
+  return Math.min(payment.covered, Math.max(coverageOf(knownEntries(payment)), payment.covered - earlier.amount));
+}
+
 /** What the ledger does not show of a payment yet. */
 export function stillToRefund({ covered, amount }: Payment, entries: ChargeEntry[]): number {
   return Math.max(0, Math.min(amount, covered + amount - coverageOf(entries)));
 }
 
-function troubleWith(payment: Payment, payments: Payment[], entries: ChargeEntry[]): string | null {
+/** What stands on a payment's row. */
+interface Standing {
+  entries: ChargeEntry[];
+  payments: Payment[];
+  /** That a network refunds the row by itself. */
+  warning?: string;
+}
+
+function troubleWith(payment: Payment, { entries, payments, warning }: Standing): string | null {
   const show = (minor: number) => showMoney({ minor, currency: payment.currency });
   const [refunded, owed] = [coverageOf(entries), committedOn(payments)];
-  const troubles = [];
+  const troubles = warning ? [warning] : [];
+  const fresh = newEntries(payment, entries);
   if (refunded > owed) {
     troubles.push(
       `${payment.chargeId} has been refunded ${show(refunded)}, which is ${show(refunded - owed)} more than was owed.`,
     );
   }
-  if (newEntries(payment, entries).some(({ kind }) => kind === "chargeback")) {
+  const foreign = fresh.find((entry) => isRefund(entry) && entry.foreign)?.foreign;
+  if (foreign && refunded < owed) {
+    troubles.push(
+      `${payment.chargeId} has a refund of ${showMoney(foreign)}, in another currency. Check it before you send any.`,
+    );
+  }
+  if (fresh.some(({ kind }) => kind === "chargeback")) {
     troubles.push(
       `${payment.chargeId} has been charged back as well. Do not refund it; if it was refunded, contest the chargeback.`,
     );
@@ -57,16 +84,12 @@ function troubleWith(payment: Payment, payments: Payment[], entries: ChargeEntry
 }
 
 /** Notes whether the ledger shows the refund. Gives the reason to flag a settled record, once for each new trouble. */
-export function followPayment(
-  store: Store,
-  payment: Payment,
-  payments: Payment[],
-  entries: ChargeEntry[],
-  settled: boolean,
-): string | undefined {
-  const shown = stillToRefund(payment, entries) === 0;
-  const trouble = settled ? troubleWith(payment, payments, entries) : payment.trouble;
+export function followPayment(store: Store, held: HeldAlert, payment: Payment, row: Standing): string | undefined {
+  const shown = stillToRefund(payment, row.entries) === 0;
+  const trouble = held.settled ? troubleWith(payment, row) : payment.trouble;
   if (shown !== payment.shown || trouble !== payment.trouble)
     updatePayment(store, payment.recordId, { shown, trouble });
-  return trouble !== null && trouble !== payment.trouble ? trouble : undefined;
+  if (trouble === null || trouble === payment.trouble) return undefined;
+  // Whoever settled it had this warning before them.
+  return held.outcome?.warnings.includes(trouble) ? undefined : trouble;
 }

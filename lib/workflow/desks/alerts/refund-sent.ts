@@ -40,7 +40,10 @@ function paymentAt({ context, policy, now }: AlertScope, { reading }: HeldAlert,
   const entries = isThatRefund ? without : known;
 
   const { listing, why, detail } = decide(entries);
-  if (!row || !listing.pays) throw new InputError(`At ${showInstant(at)} this record did not pay. ${why}`);
+  if (!row || !listing.pays)
+    throw new InputError(
+      `At ${showInstant(at)} this record did not pay. ${why} To record a refund all the same, flag the record and resolve it with the amount.`,
+    );
   return { row, amount: listing.pays.minor, coverage: detail.coverage ?? 0, entries };
 }
 

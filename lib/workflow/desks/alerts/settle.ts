@@ -1,13 +1,16 @@
 // What confirming, resolving and undoing mean for the money.
-import { deletePayment, insertPayment, paymentOf, paymentsOn, updatePayment } from "@/db/payments";
+import { storedLedger } from "@/db/ledger";
+import { deletePayment, insertPayment, type Payment, paymentOf, paymentsOn, updatePayment } from "@/db/payments";
 import type { Charge, ChargeEntry } from "@/lib/core/ledger";
 import { type Money, showMoney } from "@/lib/core/money";
 import { InputError } from "@/lib/core/problem";
+import { coverageOf } from "@/lib/desks/alerts/decide/coverage";
+import type { AlertDetail } from "@/lib/desks/alerts/decide/detail";
 import type { Context } from "../../context";
 import type { RecordEvent } from "../../events";
 import type { Resolution } from "../../resolution";
 import { outcomeOf } from "../../scope";
-import { committedOn } from "./follow-payment";
+import { committedOn, coveredWithout, standsOn } from "./follow-payment";
 import type { AlertScope, HeldAlert } from "./types";
 
 export const REFUND_SENT = "refund-sent";
@@ -48,6 +51,38 @@ export function commitPayment(
   });
 }
 
+/** The money may have gone, so a standing payment changes in two ways only: it follows a renamed charge, or grows once the ledger shows it. */
+function settleAgain(
+  context: Context,
+  standing: Payment,
+  { row, entries, coverage }: AlertDetail,
+  pays: Money | null,
+  isResolution: boolean,
+): void {
+  const { store, workspace } = context;
+  const { recordId, eventId, chargeId, amount, currency, sentAt, exportedAt } = standing;
+  const ledger = storedLedger(store, workspace.id);
+  const isSame = pays?.minor === amount && pays.currency === currency;
+  if (isSame && row?.id === chargeId) return;
+  if (pays && row?.currency === currency && standsOn(standing, row.id, ledger)) {
+    const isShown = coverageOf(ledger.entriesOf(row.id)) >= (coverage ?? 0) + amount;
+    const isAlone = paymentsOn(store, workspace.id, row.id).every((payment) => payment.recordId === recordId);
+    if (isSame || (pays.minor > amount && isShown && isAlone)) {
+      deletePayment(store, recordId);
+      commitPayment(context, { recordId, eventId, row, amount: pays.minor, coverage: coverage ?? 0, entries });
+      return updatePayment(store, recordId, { exportedAt, sentAt: isSame ? sentAt : null });
+    }
+  }
+  if (isSame && isResolution) return;
+  const ifPaid =
+    row?.id === chargeId && pays && pays.minor > amount
+      ? "import a ledger that shows it, and the rest can then be confirmed"
+      : "flag the record and resolve it with that amount";
+  throw new InputError(
+    `This record is already committed to ${showMoney({ minor: amount, currency })} on ${chargeId}. If that was paid, ${ifPaid}. If not, undo back to before it.`,
+  );
+}
+
 export function settleAlert(
   { context }: AlertScope,
   held: HeldAlert,
@@ -60,13 +95,7 @@ export function settleAlert(
     throw new InputError(`Confirm ${duplicateOf.id} first: this alert is a duplicate only if that one pays.`);
   }
   const standing = paymentOf(context.store, held.id);
-  if (standing) {
-    if (pays?.minor === standing.amount && (resolution || row?.id === standing.chargeId)) return;
-    const committed = `${showMoney({ minor: standing.amount, currency: standing.currency })} on ${standing.chargeId}`;
-    throw new InputError(
-      `This record is already committed to ${committed}. If that was paid, flag the record and resolve it with that amount. If not, undo back to before it.`,
-    );
-  }
+  if (standing) return settleAgain(context, standing, detail, pays, resolution !== null);
   if (!pays) return;
   if (!row) throw new InputError("Pick the row to refund first, so that no other alert can pay on it as well.");
   commitPayment(context, { recordId: held.id, eventId, row, amount: pays.minor, coverage: coverage ?? 0, entries });
@@ -78,7 +107,14 @@ export function undoNeedsNotPaid({ context }: AlertScope, held: HeldAlert, event
   return payment?.eventId === event.id && (payment.exportedAt !== null || payment.sentAt !== null || payment.shown);
 }
 
-export function undoAlert({ context: { store } }: AlertScope, held: HeldAlert, event: RecordEvent): void {
-  if (paymentOf(store, held.id)?.eventId === event.id) deletePayment(store, held.id);
-  else if (event.kind === REFUND_SENT) updatePayment(store, held.id, { sentAt: null });
+export function undoAlert({ context: { store, workspace } }: AlertScope, held: HeldAlert, event: RecordEvent): void {
+  const payment = paymentOf(store, held.id);
+  if (payment?.eventId === event.id) {
+    deletePayment(store, held.id);
+    for (const later of paymentsOn(store, workspace.id, payment.chargeId).filter(({ eventId }) => eventId > event.id))
+      updatePayment(store, later.recordId, { covered: coveredWithout(later, payment) });
+  } else if (event.kind === REFUND_SENT) {
+    // The undo also takes back a flag that the ledger raised since, so its trouble has to be raised again.
+    updatePayment(store, held.id, { sentAt: null, trouble: null });
+  }
 }

@@ -1,13 +1,14 @@
 // The refunds that the desk has confirmed and the ledger does not show yet.
 import { storedLedger } from "@/db/ledger";
 import { paymentOf, unshownPayments } from "@/db/payments";
-import { recordById, recordIdOfKey } from "@/db/records";
+import { recordIdOfKey } from "@/db/records";
 import type { Instant } from "@/lib/core/calendar";
 import type { Money } from "@/lib/core/money";
 import { type Context, deskKey } from "../../context";
 import { catchUp } from "../../derive";
-import { parseOutcome } from "../../scope";
+import { outcomeOf, scopeOf } from "../../scope";
 import { stillToRefund } from "./follow-payment";
+import { liveAlerts } from "./live";
 
 export interface ToRefund {
   id: string;
@@ -18,10 +19,12 @@ export interface ToRefund {
   confirmed: Money;
   remaining: Money;
   deadline: Instant | null;
-  /** In milliseconds, as of now or of a fixed moment of working. */
+  /** In milliseconds, as of now or of a moment of working that came with the alert. */
   timeLeft: number | null;
   sentAt: Instant | null;
   confirmedBy: string | null;
+  /** Why sending it may pay twice, on a record that was settled all the same. */
+  caution: string | null;
 }
 
 /** Those still to send come first, the most urgent at the top. */
@@ -29,16 +32,18 @@ export function toRefund(context: Context): ToRefund[] {
   const { store, workspace } = context;
   catchUp(context, "alerts");
   const ledger = storedLedger(store, workspace.id);
+  const scope = scopeOf(context, liveAlerts);
   return unshownPayments(store, workspace.id)
     .map((payment): ToRefund => {
       const { key: id, chargeId, amount, currency, sentAt } = payment;
-      const { version, subject, settledBy, outcome } = recordById(store, payment.recordId);
-      const { deadline, asOf } = parseOutcome(outcome ?? "").listing;
+      const held = scope.record(payment.recordId);
+      const { version, subject, settledBy } = held.row;
+      const { deadline } = outcomeOf(held).listing;
       return {
-        ...{ id, version, subject, chargeId, deadline, sentAt, confirmedBy: settledBy },
+        ...{ id, version, subject, chargeId, deadline, sentAt, confirmedBy: settledBy, caution: payment.trouble },
         confirmed: { minor: amount, currency },
         remaining: { minor: stillToRefund(payment, ledger.entriesOf(chargeId)), currency },
-        timeLeft: deadline === null ? null : deadline - (asOf ?? context.now()),
+        timeLeft: deadline === null ? null : deadline - (held.reading.facts.worked_at ?? scope.now),
       };
     })
     .filter(({ remaining }) => remaining.minor > 0)
