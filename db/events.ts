@@ -28,7 +28,7 @@ const queries = prepared((db) => ({
 }));
 
 export function insertEvent(store: Store, row: Omit<EventRow, "id">): number {
-  return Number(queries(store).insert.run(row).lastInsertRowid);
+  return store.write(() => Number(queries(store).insert.run(row).lastInsertRowid));
 }
 
 /** Oldest first. */

@@ -68,7 +68,7 @@ export function markGroupStale(store: Store, desk: DeskKey, group: string, from 
 
 /** Marks the records whose outcome time has made untrue. It takes the write lock only when there is one. */
 export function markLapsed(store: Store, desk: DeskKey, now: number): void {
-  if (queries(store).anyLapsed.get({ ...desk, now })) queries(store).lapsed.run({ ...desk, now });
+  if (queries(store).anyLapsed.get({ ...desk, now })) store.write(() => queries(store).lapsed.run({ ...desk, now }));
 }
 
 export function clearStale(store: Store, id: number): void {

@@ -1,7 +1,7 @@
 // Writes each desk's sample corpus from its generator: npm run corpus [DESK...]
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { packagePath } from "@/db/package-root";
+import { packagePath } from "@/lib/workflow/context";
 import { MEASURED_DESKS, measuredDesk } from "@/lib/workflow/evals/measured";
 
 const named = process.argv.slice(2);

@@ -11,16 +11,15 @@ import {
   updateImport,
 } from "@/db/imports";
 import { LEDGER, ledgerWriter } from "@/db/ledger";
+import { letOthersWrite } from "@/db/transactions";
 import type { RowWriter } from "@/lib/intake/ledger/admit";
 import type { Context, Store } from "./context";
 import { isProcessAlive } from "./jobs/jobs";
 
 const LEASE_MS = 120_000;
 const WAIT_MS = 200;
-// A writer that finds SQLite locked tries again at least every 50 ms for its first 228 ms. A shorter hold, and then a
-// longer pause, let it in at the first gap.
-const HOLD_MS = 170;
-const PAUSE_MS = 55;
+/** The longest that one batch keeps a confirm waiting. Shorter batches would write the same index pages more often. */
+const HOLD_MS = 200;
 const ROWS_BETWEEN_LOOKS = 200;
 
 export const isBeingWritten = ({ state, pid, leaseUntil }: ImportRow) =>
@@ -29,7 +28,6 @@ export const isBeingWritten = ({ state, pid, leaseUntil }: ImportRow) =>
 export class LedgerDraft {
   private extent: { first: number; last: number } = { first: Infinity, last: -Infinity };
   private readonly writer: RowWriter;
-  private releasedAt = -Infinity;
   private commitMs = 20;
   /** About as many rows as one transaction has time for. */
   batchSize = 4000;
@@ -81,7 +79,7 @@ export class LedgerDraft {
 
   /** Writes as many items as one short transaction has time for, and gives back the rest. */
   async writeBatch<Item>(items: Item[], keep: (some: Item[], writer: RowWriter) => void): Promise<Item[]> {
-    await this.pause();
+    await letOthersWrite();
     let done = 0;
     const workEnded = this.write(() => {
       const deadline = performance.now() + Math.max(HOLD_MS - this.commitMs, HOLD_MS / 3);
@@ -89,19 +87,14 @@ export class LedgerDraft {
       while (done < items.length && performance.now() < deadline);
       return performance.now();
     });
-    this.commitMs = this.releasedAt - workEnded;
+    this.commitMs = performance.now() - workEnded;
     this.batchSize = done < items.length ? done : Math.min(this.batchSize * 1.25, 30_000);
     return items.slice(done);
   }
 
-  private async pause(): Promise<void> {
-    const left = this.releasedAt + PAUSE_MS - performance.now();
-    if (left > 0) await sleep(left);
-  }
-
   /** One transaction, which renews the lease and fails if another import has taken over. */
   private write<Result>(work: () => Result): Result {
-    const result = this.store.write(() => {
+    return this.store.write(() => {
       if (importById(this.store, this.id)?.pid !== process.pid)
         throw new Error(
           "This import stood still for too long and another took over. Nothing of it was kept; run it again.",
@@ -109,8 +102,6 @@ export class LedgerDraft {
       updateImport(this.store, this.id, { leaseUntil: Date.now() + LEASE_MS });
       return work();
     });
-    this.releasedAt = performance.now();
-    return result;
   }
 
   get hasRows(): boolean {
@@ -149,7 +140,7 @@ export class LedgerDraft {
     while (after !== null) {
       const point: number = after;
       after = this.write(() => deleteSomeRows(this.store, importId, point));
-      if (after !== null) await this.pause();
+      if (after !== null) await letOthersWrite();
     }
   }
 }

@@ -85,7 +85,7 @@ test("every look-up is answered from an index that narrows it past the workspace
       plans.push(prepare(`explain query plan ${text}`).all(text.match(/\?/g).map(() => "[]"))[0].detail);
     return prepare(text);
   };
-  books({ ...context, store: { ...context.store } });
+  books({ ...context, store: { ...context.store } }).charges();
   expect(plans).toHaveLength(10);
   for (const plan of plans)
     expect(plan).toMatch(/^SEARCH ledger_rows USING INDEX \w+ \(workspace_id=\? AND (day=\? AND \w+[=>]|(?!day)\w+=)/);

@@ -19,9 +19,7 @@ export interface MockRequest {
 
 type Answer = { text: string; ending?: "cut_off" | "refused"; usage?: false | object };
 export type MockReply =
-  | Answer
-  | { status: number; headers?: Record<string, string>; body?: unknown }
-  | { fault: "drop" | "hang" };
+  Answer | { status: number; headers?: Record<string, string>; body?: unknown } | { fault: "drop" | "hang" };
 
 const tokensIn = (text: string) => text.split(/\s+/).filter(Boolean);
 

@@ -107,14 +107,12 @@ export function generateCorpus(): CorpusFiles {
   const scenes = plantScenes(random, sell);
   const others = Array.from({ length: OTHER_SALES }, (_, nth) => sell(nth % TRADING_DAYS));
   const charges = [...scenes.flatMap(({ rows }) => rows), ...others];
-  const everydayRefunds = others
-    .slice(0, 10)
-    .map(({ id, postedAt, amount }) => ({
-      kind: "refund" as const,
-      postedAt: postedAt + 2 * DAY,
-      amount,
-      chargeId: id,
-    }));
+  const everydayRefunds = others.slice(0, 10).map(({ id, postedAt, amount }) => ({
+    kind: "refund" as const,
+    postedAt: postedAt + 2 * DAY,
+    amount,
+    chargeId: id,
+  }));
   const entries: Entry[] = [
     ...scenes.flatMap(({ sale, entries: own }) => own.map((entry) => ({ ...entry, chargeId: sale.id }))),
     ...everydayRefunds,
