@@ -8,7 +8,7 @@ import { knownToLedger, type LedgerOptions, LedgerReader } from "./reader";
 import type { KeptRow, LedgerRow, RowIndex } from "./row";
 import { ledgerOver } from "./view";
 
-const KEYS = ["id", "alias", "paymentRef", "orderRef", "arn"] as const;
+const KEYS = ["id", "alias", "paymentRef", "orderRef", "arn", "cardLast4", "walletLast4", "authCode"] as const;
 
 export function memoryRows(): RowWriter & RowIndex {
   const shelves = new Map<string, KeptRow[]>();
@@ -36,7 +36,8 @@ export function memoryRows(): RowWriter & RowIndex {
       return true;
     },
     byKey: shelf,
-    chargesOn: (days, key, value) => chargesOf(days).filter((row) => row[key] === value),
+    chargesOn: (days, key, value) =>
+      shelf(key, value).filter((row) => row.kind === "charge" && days.includes(Math.floor(row.postedAt / DAY))),
     chargesBetween: (days, least, most) => chargesOf(days).filter(({ amount }) => amount >= least && amount <= most),
     extent: () => extent,
   };
