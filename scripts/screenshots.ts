@@ -26,7 +26,8 @@ type Shot = Omit<Pictures["pictures"][number], "desk" | "file"> & { name: string
 function shotsOf(context: Context, desk: Desk): Shot[] {
   const { rows } = queuePage(context, desk.name, queueQuerySchema.parse({}));
   const record =
-    rows.find(({ mark, listing }) => listing.pays && mark === "clean") ?? rows.find(({ mark }) => mark !== "unsure");
+    rows.find(({ mark, listing }) => listing.pays && mark === "clean") ??
+    rows.find(({ mark }) => mark !== "unsure" && mark !== "review");
   if (!record) throw new Error(`The ${desk.name} queue of the sample workspace has no record to show.`);
   const failures = shownFailures(deskReport(context, desk.name));
   if (failures.length === 0) throw new Error(`No run of the ${desk.name} desk has a failure to show.`);

@@ -1,25 +1,9 @@
 // A prompt exactly as it was sent, with a colour and a token count for each part.
 import { seriesColour } from "@/components/charts/theme";
 import type { Call } from "@/lib/model/call";
+import { partGroups } from "@/lib/model/part-groups";
 
 const PLACEHOLDER = /(\[(?:NAME|EMAIL|PHONE)_\d+\])/;
-
-/** The turns of a prompt's worked examples are shown as one part. */
-const groupName = (name: string) => (name.startsWith("example") ? "examples" : name);
-
-function groupsOf({ request, partTokens }: Pick<Call, "request" | "partTokens">) {
-  return [...new Set(request.parts.map(({ name }) => groupName(name)))].map((name, order) => {
-    const parts = request.parts.flatMap((part, at) =>
-      groupName(part.name) === name ? [{ text: part.text, tokens: partTokens?.parts[at] ?? 0 }] : [],
-    );
-    return {
-      name,
-      colour: seriesColour(order),
-      text: parts.map(({ text }) => text).join("\n\n"),
-      tokens: parts.reduce((total, { tokens }) => total + tokens, 0),
-    };
-  });
-}
 
 function WithPlaceholders({ text }: { text: string }) {
   return text.split(PLACEHOLDER).map((piece, at) =>
@@ -35,7 +19,7 @@ function WithPlaceholders({ text }: { text: string }) {
 
 /** Unless `whole`, only the last part, which is the document's own, starts open. */
 export function PromptParts({ call, whole }: { call: Pick<Call, "request" | "partTokens">; whole?: boolean }) {
-  const groups = groupsOf(call);
+  const groups = partGroups(call).map((group, order) => ({ ...group, colour: seriesColour(order) }));
   const { partTokens } = call;
   const about = partTokens?.method === "apportioned" ? "about " : "";
   return (

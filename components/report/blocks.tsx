@@ -92,8 +92,14 @@ function BlockView({ block, seat }: { block: Block; seat: Seat }) {
     }
     case "picture":
       return (
-        <Panel flush block={block}>
-          <img src={block.href} alt={block.title} width={block.width} height={block.height} className="h-auto w-full" />
+        <Panel block={block}>
+          <img
+            src={block.href}
+            alt={block.title}
+            width={block.width}
+            height={block.height}
+            className="mx-auto h-auto w-full max-w-4xl rounded-md border border-line-strong shadow-raised print:shadow-none"
+          />
         </Panel>
       );
     case "calculator":

@@ -1,6 +1,8 @@
 // One paid run's cost in detail: on each rate card, and by the part of the prompt.
 import { sum } from "@/lib/core/statistics";
+import { groupBy } from "@/lib/evals/bench";
 import { projectDollars } from "@/lib/evals/cost";
+import { partGroupName } from "@/lib/model/part-groups";
 import type { Bar, Block, TableBlock } from "./blocks";
 import { figureColumns, showCost, showCount, showPercent } from "./cells";
 import { cardsOf, countedUsage, dollarsEach, uncached, UNCOUNTED } from "./prices";
@@ -8,7 +10,6 @@ import type { EvalRun, Measured, Report } from "./report";
 import { runSource } from "./sources";
 
 const THOUSAND = 1000;
-const MOST_PARTS = 7;
 
 export function cardChart(report: Report, { arm, run }: Measured): Block[] {
   const usage = countedUsage(run);
@@ -41,16 +42,15 @@ export function driverChart(report: Report, { arm, run }: Measured): Block[] {
   const { parts, calls = 0 } = run.summary.spend ?? {};
   if (!parts || !countedUsage(run)) return [];
   const total = sum(Object.values(parts.tokens));
-  const largest = Object.entries(parts.tokens)
-    .filter(([, tokens]) => tokens > 0)
-    .sort(([, a], [, b]) => b - a);
-  const small = largest.length > MOST_PARTS + 1 ? largest.splice(MOST_PARTS) : [];
-  if (small.length > 0) largest.push([`${small.length} smaller parts`, sum(small.map(([, tokens]) => tokens))]);
-  const bars = largest.map(([label, tokens]) => ({
-    label,
-    values: [tokens / calls],
-    text: `${showCount(tokens / calls)} (${showPercent(tokens / total)})`,
-  }));
+  const bars = [...groupBy(Object.entries(parts.tokens), ([name]) => partGroupName(name))]
+    .map(([label, group]) => ({ label, tokens: sum(group.map(([, tokens]) => tokens)) }))
+    .filter(({ tokens }) => tokens > 0)
+    .sort((a, b) => b.tokens - a.tokens)
+    .map(({ label, tokens }) => ({
+      label,
+      values: [tokens / calls],
+      text: `${showCount(tokens / calls)} (${showPercent(tokens / total)})`,
+    }));
   const axis = `Input tokens a call, ${parts.method}`;
   const [title, source] = [`What drives it: ${arm.title}`, runSource(report, run)];
   return [{ kind: "chart", title, axis, unit: "tokens", series: ["Tokens"], bars, source }];

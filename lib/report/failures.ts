@@ -17,7 +17,7 @@ function worstMiss(report: Report, measured: Measured[]): Failure | undefined {
     report.results(run, { missesOf: "final" }).map((result) => ({ arm, run, result })),
   );
   const miss =
-    misses.find(({ result }) => result.final.sure) ?? misses.find(({ result }) => result.final.answer) ?? misses[0];
+    misses.find(({ result }) => result.final.sure) ?? misses.find(({ result }) => result.calls.length > 0) ?? misses[0];
   if (!miss) return undefined;
   const { arm, run, result } = miss;
   const doubt = result.final.sure ? "and the record raised no doubt" : "and the record was left to a person";

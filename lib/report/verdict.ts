@@ -44,7 +44,7 @@ function accuracySentence({ arm, run, test, rules, model, p }: Duel): string {
   const scores = `On the same ${cases}, the free rules got ${rules.right} right and the model's best arm, ${arm.title}, got ${model.right}`;
   if (test.onlyFirst.length + test.onlySecond.length === 0) return `${scores}: the same ones.`;
   if (rules.right === model.right) return `${scores}, though not the same ones.`;
-  const gap = p < SIGNIFICANCE ? "more than chance would give" : "a gap that chance could give";
+  const gap = p < SIGNIFICANCE ? "a gap too large to be chance" : "a gap that could be chance";
   return `${scores}: ${gap} (${showP(p)}${p > test.p ? ", counting cases that depend on each other as one" : ""}).`;
 }
 
@@ -64,9 +64,14 @@ function loadSentence({ rules, model, loadP, finding }: Duel): string {
 
 /** What any model could add, which no run of one is needed to know. */
 function headroom({ rulesRun }: Duel): string {
-  const { count, total } = rulesRun.summary.final.correct;
-  if (count === total) return "the rules miss nothing here, so no model could get more right.";
-  return `a better model could win at most the ${total - count} of ${total} that the rules miss.`;
+  const { correct, unsure } = rulesRun.summary.final;
+  const misses = correct.total - correct.count;
+  const gains = [
+    misses > 0 && `mend the rules' ${misses === 1 ? "one miss" : `${misses} misses`}`,
+    unsure.count > 0 && `settle the ${unsure.count} left unsure`,
+  ].filter(Boolean);
+  if (gains.length === 0) return "the rules miss nothing here and doubt nothing, so no model could do better.";
+  return `a better model could at most ${gains.join(" and ")}.`;
 }
 
 function unanswered(report: Report): Lead {

@@ -39,6 +39,17 @@ async function crawl(page: Page, workspace: string, desk: string) {
   return [...found.keys()].filter((kind) => kind.startsWith(home)).map((kind) => kind.slice(home.length));
 }
 
+async function expectBothComparisons(page: Page, desk: string) {
+  for (const [link, words] of [
+    ["a comparable pair", "Every guard agrees"],
+    ["a blocked pair", "these guards differ"],
+  ]) {
+    await page.goto(`/sample/${desk}/report/guardrails`);
+    await page.getByRole("link", { name: link }).click();
+    await expect(page.getByRole("region", { name: "In short" })).toContainText(words);
+  }
+}
+
 for (const workspace of ["sample", "default"]) {
   test(`every page of every desk opens in the ${workspace} workspace`, async ({ page }) => {
     test.setTimeout(900_000);
@@ -47,8 +58,9 @@ for (const workspace of ["sample", "default"]) {
       const pages = await crawl(page, workspace, name);
       expect(pages.filter((kind) => /^\/[a-z-]+$/.test(kind)).length).toBeGreaterThanOrEqual(14);
       expect(pages.filter((kind) => /^\/graders\/[^?]+$/.test(kind))).toHaveLength(MEASURES[name].graders.length);
-      if (workspace === "sample")
-        expect(pages).toEqual(expect.arrayContaining(["/run", "/run/case", "/probe", "/compare", "/document"]));
+      if (workspace !== "sample") continue;
+      expect(pages).toEqual(expect.arrayContaining(["/run", "/run/case", "/probe", "/compare", "/document"]));
+      await expectBothComparisons(page, name);
     }
   });
 }
@@ -95,7 +107,7 @@ test("an admin estimates, starts, stops and resumes a run, and the report follow
     await expect(page.getByRole("region", { name: "In short" })).toContainText(
       "On the same 8 cases of the sample corpus, the free rules got 8 right",
     );
-    await page.getByRole("link", { name: "Model, whole job" }).click();
+    await page.getByRole("link", { name: "Model, whole job", exact: true }).click();
     await page.getByRole("table", { name: "All cases" }).getByRole("link").first().click();
     await expect(page.getByRole("group", { name: "What came back" })).toContainText('"verdict":"RECONCILED"');
 
@@ -105,6 +117,9 @@ test("an admin estimates, starts, stops and resumes a run, and the report follow
     const before = await dollars();
     await page.getByLabel("Documents a month").fill("100000");
     expect((await dollars()) / before).toBeCloseTo(10, 0);
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator("figure svg").first()).toBeVisible();
+    await page.emulateMedia({ media: "screen" });
     await page.getByLabel("Sent to the model").fill("101");
     await expect(page.getByText("needs a number from 0 to 100")).toBeVisible();
   } finally {

@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { sum } from "@/lib/core/statistics";
+import { benchmarkSchema } from "@/lib/report/benchmark";
 import { rateCell, showCost } from "@/lib/report/cells";
 import { casePage } from "@/lib/report/pages/case";
 import { comparePage } from "@/lib/report/pages/compare";
 import { graderPage } from "@/lib/report/pages/grader";
 import { overviewPage } from "@/lib/report/pages/overview";
 import { runPage } from "@/lib/report/pages/run";
+import { stepPage } from "@/lib/report/pages/step";
 import { monthOf } from "@/lib/report/scenario";
 import { STEPS } from "@/lib/report/steps";
 import { deskReport } from "@/lib/workflow/report/open";
@@ -168,4 +170,31 @@ it("prices a month from the share sent, the cache and the ledger's size", () => 
   // 500 calls, each with 500 tokens cached, 300 not, 800 of ledger and 100 out: 50 + 1,100 + 500 millionths.
   const month = monthOf(basis, { documents: 1000, sent: 0.5, cached: 0.5, ledgerRows: 1000 }, card);
   expect(month).toEqual({ calls: 500, inputEach: 1600, dollars: expect.closeTo(0.825, 9) });
+});
+
+it("shows the benchmark's misses as plainly as its successes, and a dash without one", () => {
+  const report = deskReport(freshContext(), "cash");
+  const ceilings = (benchmark) =>
+    blockOf(stepPage({ ...report, benchmark: () => benchmark }, "deployment"), "Measured ceilings");
+  expect(ceilings(null)).toMatchObject({ rows: [], empty: { text: null, command: "npm run bench" } });
+  const figure = {
+    id: "import",
+    work: "Import",
+    size: "1 row",
+    value: 21,
+    unit: "s",
+    baseline: null,
+    target: "under 20 s",
+    met: false,
+  };
+  const measured = ceilings(
+    benchmarkSchema.parse({
+      measuredAt: "2026-01-02",
+      hardware: "a laptop",
+      command: "npm run bench",
+      figures: [figure],
+    }),
+  );
+  expect(measured.rows[0].map(textOf)).toEqual(["Import", "21 s", "none", "under 20 s", "Missed"]);
+  expect(measured.source).toBe("By `npm run bench` on 2026-01-02: a laptop");
 });

@@ -88,7 +88,7 @@ it("words the answer for a win, a loss, a draw and a risky win", async () => {
   const loss = { rules: all, "model-read": none };
   expect(answer(loss)).toMatch(/^No\. Use the free rules\..* rules got 8 right and .*Model reads, got 0/);
   expect(blockOf(overviewPage(reportWith(loss)), "Which arm").description).toContain("Work with `--reader rules`,");
-  expect(answer({ rules: "rrrrrruu", "model-read": all })).toMatch(/^No gain shown\..*chance could give \(p = 0\.5\)/);
+  expect(answer({ rules: "rrrrrruu", "model-read": all })).toMatch(/^No gain shown\..*could be chance \(p = 0\.5\)/);
   expect(answer({ rules: all, "model-read": all })).toMatch(/^No gain shown\..*the same ones/);
   expect(answer({ rules: none, "model-read": "rrrrrrrW" })).toMatch(/^No\..*on 1 and the rules on 0, which outweighs/);
 });

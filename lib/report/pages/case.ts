@@ -96,7 +96,7 @@ function pairBody(report: Report, run: Run, pair: Pair): Body {
       source: runSource(report, run),
     },
     blocks: [
-      { kind: "beside", sides: [tables, [document]] },
+      { kind: "beside", sides: [[document], tables] },
       { kind: "beside", sides: calls },
     ],
   };

@@ -20,7 +20,7 @@ export const appUi: Step = {
     return {
       label,
       value: countCell(pictures.length),
-      sentence: `A browser took them from the real product, and nothing is mocked up. ${failures} of them ${failures === 1 ? "shows" : "show"} it failing.`,
+      sentence: `A browser took them from the real product, and nothing is mocked up. It is failing in ${failures} of them.`,
       source: `From the sample workspace, by \`npm run screenshots\` on ${report.pictures()?.takenOn}.`,
     };
   },

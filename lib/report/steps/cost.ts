@@ -4,7 +4,7 @@ import { type ArmColumn, armTable, standingsSource } from "../arm-tables";
 import type { Prose, TableBlock, Value } from "../blocks";
 import { countCell, figureColumns, link, quiet, rateCell, showP } from "../cells";
 import { cardChart, cardTable, driverChart } from "../cost-charts";
-import { duelOf } from "../duel";
+import { duelOf, SIGNIFICANCE } from "../duel";
 import { costCell, countedUsage, featuredPaid, FREE, HOSTED_RANGE } from "../prices";
 import { isMeasured, type Measured, paidStandings, type Report } from "../report";
 import { armCell, notRun, runSource } from "../sources";
@@ -48,7 +48,8 @@ function extraRecordTable(report: Report, measured: Measured[]): TableBlock {
       ),
       hint: showP(p),
     };
-    const each = extra > 0 ? costCell(standing.run, test.cases / extra) : quiet("it buys none");
+    const doubt = p < SIGNIFICANCE ? {} : { hint: "the gain could be chance" };
+    const each = extra > 0 ? { ...costCell(standing.run, test.cases / extra), ...doubt } : quiet("it buys none");
     return [armCell(report, standing), gain, costCell(standing.run, test.cases), each];
   });
   return {

@@ -61,7 +61,7 @@ export const guardrails: Step = {
   reader: "the operator",
   question: "Is it safe to run?",
   lead(report) {
-    const label = "figures outside their band";
+    const label = "figures that breach their band";
     const checks = checksOf(report);
     const stored = `This desk has ${counted(report.runs.length, "run")}`;
     if (checks.length === 0) {
@@ -72,7 +72,7 @@ export const guardrails: Step = {
     return {
       label,
       value: { ...countCell(breaches), tone: breaches > 0 ? "bad" : undefined },
-      sentence: `${stored}. The latest repeat of ${counted(checks.length, "set-up")} was held to bands drawn from the earlier runs with the same guards.`,
+      sentence: `${stored}. Wherever one repeats an earlier run with every guard the same, the latest is held to bands drawn from those before it: ${counted(checks.length, "such comparison")}.`,
       source: runSource(report, ...checks.slice(0, 3).map(({ run }) => run)),
     };
   },

@@ -1,9 +1,9 @@
 // Step 5: one model call in full, from a run or from a live record.
 import { sum } from "@/lib/core/statistics";
-import { countBy } from "@/lib/evals/bench";
 import type { CaseResult } from "@/lib/evals/results";
 import type { Run } from "@/lib/evals/run";
 import { type Call, inputTokens, outputTokens } from "@/lib/model/call";
+import { partGroups } from "@/lib/model/part-groups";
 import type { Block, Picker, Prose } from "../blocks";
 import { gradedAnswers } from "../case-tables";
 import { code, countCell, figureColumns, link, quiet, showCount, showPercent } from "../cells";
@@ -53,12 +53,10 @@ function shownCall(report: Report): Shown | null {
 function partsTable({ request, partTokens, reply }: Call): Block[] {
   const total = reply && inputTokens(reply.usage);
   if (!partTokens || !total) return [];
-  const tokensOf = (name: string) => sum(partTokens.parts.filter((_, at) => request.parts[at]?.name === name));
-  const named = Object.keys(countBy(request.parts, ({ name }) => name)).map((name) => ({
-    name,
-    tokens: tokensOf(name),
-  }));
-  const parts = [...named, ...(partTokens.framing === 0 ? [] : [{ name: "framing", tokens: partTokens.framing }])];
+  const parts = [
+    ...partGroups({ request, partTokens }),
+    ...(partTokens.framing === 0 ? [] : [{ name: "framing", tokens: partTokens.framing }]),
+  ];
   const row = (name: string, tokens: number) => [{ text: name }, countCell(tokens), showPercent(tokens / total)];
   return [
     {

@@ -48,18 +48,18 @@ export const telemetry: Step = {
       .filter(isMeasured)
       .filter(({ run }) => run.summary.spend?.milliseconds);
     const run = (timed.find((one) => !one.run.repliesFrom) ?? timed[0])?.run;
-    const [label, milliseconds] = ["p95 of a model call", run?.summary.spend?.milliseconds];
+    const [label, milliseconds] = ["model latency at p95, as recorded", run?.summary.spend?.milliseconds];
     if (!run || !milliseconds) {
       const source = rules ? runSource(report, rules) : undefined;
       return { label, value: notRun(report, "model-read"), sentence: `No model call has been timed.${free}`, source };
     }
-    const { workers, hardware, note } = run.model ?? {};
+    const { hardware, note } = run.model ?? {};
     const sentence = [
-      `Half of the calls took ${showTime(milliseconds.p50)} or less, with ${workers} in flight${hardware ? `, under ${hardware}` : ""}.`,
+      `Half of the calls took ${showTime(milliseconds.p50)} or less${hardware ? `, under ${hardware}` : ""}.`,
       note,
     ];
     return {
-      label: note ? `${label}; see its note` : label,
+      label,
       value: timeCell(milliseconds.p95),
       sentence: { text: sentence.filter(Boolean).join(" ") + free },
       source: runSource(report, run, ...(rules ? [rules] : [])),
