@@ -28,6 +28,12 @@ function postingWindow({ transaction_date: date }: AlertFacts, policy: AlertPoli
   };
 }
 
+/** A shop's order `#1021` is often passed on as `1021`. */
+function byOrderId(ledger: Ledger, id: string): Charge[] {
+  const rows = ledger.byReference(id);
+  return rows.length === 0 && /^\d+$/.test(id) ? ledger.byReference(`#${id}`) : rows;
+}
+
 interface Search {
   facts: AlertFacts;
   ledger: Ledger;
@@ -43,7 +49,7 @@ const STEPS: { step: MatchStep; rule: string; find(search: Search): Charge[] | n
     find: ({ facts: { references }, ledger }) =>
       references.length === 0
         ? null
-        : [...new Map(references.flatMap((one) => ledger.byReference(one)).map((row) => [row.id, row])).values()],
+        : [...new Map(references.flatMap((one) => byOrderId(ledger, one)).map((row) => [row.id, row])).values()],
   },
   { step: "arn", rule: "ARN", find: ({ facts: { arn }, ledger }) => (arn ? ledger.byArn(arn) : null) },
   {

@@ -5,7 +5,18 @@ import type { Charge } from "@/lib/core/ledger";
 const FIT = { none: 0, pieces: 1, abbreviated: 2, start: 3, whole: 4 };
 const LONGEST_DESCRIPTOR = 120;
 
-const ONLINE = new Set(["WEB", "WEBSITE", "WWW", "INTERNET", "COM"]);
+const ONLINE = new Set([
+  "WEB",
+  "WEBSITE",
+  "WWW",
+  "INTERNET",
+  "COM",
+  "ECOM",
+  "ECOMM",
+  "ECOMMERCE",
+  "WEBSHOP",
+  "WEBSTORE",
+]);
 /** In a sentence these join the words that name a store; in capitals, IN and OR are states. */
 const JOINING = /\b(?:a|an|and|at|by|in|of|on|or|our|[Tt]he|[Ss]tore|shop|branch|location|number|no|one)\b/g;
 

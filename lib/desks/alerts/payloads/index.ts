@@ -4,12 +4,12 @@ import type { SourceDocument } from "@/lib/core/document";
 import { InputError, type Refusal } from "@/lib/core/problem";
 import type { Documents } from "../../desk";
 import { writeLines } from "./lines";
+import { flattened, objectSchema } from "./nested";
 import { type Get, SOURCES } from "./sources";
 import { namesACharge } from "./tables";
 
 export { alertsFromTables, alertTables } from "./tables";
 
-const objectSchema = z.record(z.string(), z.unknown());
 const scalarSchema = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 /** An expanded Stripe object stands for its id, and an XML element with attributes for its text. */
 const valueSchema = z.union([
@@ -21,13 +21,16 @@ const DEEPEST = 8;
 
 type Found = Pick<SourceDocument, "text" | "form"> | null;
 
+const fieldsOf = (object: Record<string, unknown>) =>
+  Object.entries(object).map(([key, value]) => [key, valueSchema.safeParse(value).data] as const);
+
 function asAlert(object: Record<string, unknown>): Found {
-  const lines = Object.entries(object).map(([key, value]) => [key, valueSchema.safeParse(value).data] as const);
-  const values = new Map(lines.map(([key, value]) => [key.toLowerCase(), value?.trim() || undefined]));
+  const values = new Map(fieldsOf(object).map(([key, value]) => [key.toLowerCase(), value?.trim() || undefined]));
   const get: Get = (name) => values.get(name.toLowerCase());
   const source = SOURCES.find((candidate) => candidate.recognises(get));
   if (source) return { form: "payload", text: writeLines(source.lines(get), source.remarks?.(get)) };
   // An object with ordinary keys is read as a table's row is.
+  const lines = fieldsOf(flattened(object));
   const keys = lines.filter(([, value]) => value !== undefined).map(([key]) => key);
   return namesACharge(keys) ? { form: "table", text: writeLines(lines) } : null;
 }

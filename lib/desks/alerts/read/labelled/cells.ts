@@ -8,7 +8,7 @@ export interface Cell extends Passage {
 }
 
 const COLON = String.raw`(?<!\d):(?!//)|:(?!\d|//)|(?<=[Ll]ast ?4):|=>?|->|→`;
-const LEADER = String.raw`\.{3,}|…+|_{3,}|(?: \.){3,}| \.\. | -{2,} `;
+const LEADER = String.raw`\.{3,}|…+|_{3,}|(?<! ) *(?: \.){3,}| \.\. | -{2,} `;
 const COLUMN = String.raw`[\t|│¦]|(?<! ) {2,}(?! )`;
 const MARK = String.raw`;| [-–—·•/] `;
 const SEPARATOR = new RegExp(`(${COLON}|${LEADER})|(${COLUMN})|(${MARK})`, "g");

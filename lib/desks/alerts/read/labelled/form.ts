@@ -5,7 +5,7 @@ import type { Span } from "@/lib/core/span";
 import { type Draft, factInWords, type FactName } from "../draft";
 import { type Label, RANK, type Slot } from "./labels";
 import type { Pair } from "./layout";
-import { isDate, saysAbsent } from "./shapes";
+import { isDate, looksLikeName, saysAbsent } from "./shapes";
 
 export type Field = Pair & { label: Label };
 
@@ -26,11 +26,17 @@ function speakersAmong(pairs: readonly Pair[]): (pair: Pair) => boolean {
   };
 }
 
+const MASKED_CARD = /^[\d ]{0,8}[*xX•][*xX• -]{3,16}\d{4}$/;
+const NAMED_CARD =
+  /^(?:visa|master ?card|mc|amex|discover)(?: debit| credit)?(?: end(?:s|ing)(?: in)?)?[ *x•.-]+\d{4}$/i;
+
 /** Values that say what they are, under any label. */
 const SHAPES_THAT_TELL: [Slot, (value: string) => boolean][] = [
-  ["card", (value) => /^[\d ]{0,8}[*xX•][*xX• -]{3,16}\d{4}$/.test(value)],
+  ["card", (value) => MASKED_CARD.test(value) || NAMED_CARD.test(value)],
   ["currency", (value) => value !== "ALL" && isCurrency(value)],
 ];
+/** "Customer card" and "Payment details" may head a card as well as what they were classed as. */
+const MAY_BE_A_CARD: readonly (Slot | undefined)[] = [undefined, "id", "name", "remark", "amount"];
 const IDS: readonly Slot[] = ["arn", "auth", "reference"];
 const MAY_BE_DATED: readonly (Slot | undefined)[] = ["amount", "auth", "reference"];
 /** With so many fields, a form must state the charge, so its only amount or date needs no plainer label. */
@@ -44,8 +50,8 @@ function understood(pair: Pair): Pair {
     return understood({ ...pair, value: { text: inner, start: value.start + 1, end: value.start + 1 + inner.length } });
   if (label && IDS.includes(label.slot) && bareId(value.text) !== value.text)
     return { ...pair, value: { ...value, text: bareId(value.text) } };
-  const byValue =
-    !label || label.slot === "id" ? SHAPES_THAT_TELL.find(([, fits]) => fits(value.text))?.[0] : undefined;
+  const open = (slot: Slot) => (slot === "card" ? MAY_BE_A_CARD.includes(label?.slot) : !label || label.slot === "id");
+  const [byValue] = SHAPES_THAT_TELL.find(([slot, fits]) => open(slot) && fits(value.text)) ?? [];
   if (byValue) return { ...pair, label: { slot: byValue, rank: RANK.bare, known: true, minorUnits: false } };
   if (
     label?.slot === "remark" &&
@@ -54,6 +60,8 @@ function understood(pair: Pair): Pair {
     !/\p{Ll}/u.test(value.text)
   )
     return { ...pair, label: { ...label, slot: "descriptor" } };
+  if (label?.slot === "issued" && /\bby$/i.test(pair.caption.text) && looksLikeName(value.text))
+    return { ...pair, label: { ...label, slot: "name", rank: RANK.loose } };
   const dated =
     label &&
     MAY_BE_DATED.includes(label.slot) &&

@@ -4,37 +4,38 @@ const VOCABULARY = {
   money: "amount amounts amt amnt total value sum price cost gross portion",
   minor: "cents minor pence",
   dispute:
-    "dispute disputed disputes disputing disp contested contests claim claimed claiming questioned question challenged " +
-    "queried query chargeback cb requested request objected sought stake risk partial wants unrecognised unrecognized unauthorised unauthorized fraudulent",
+    "dispute disputed disputes disputing disp dsp dspt contested contests claim claimed claiming questioned question challenged " +
+    "queried query chargeback cb requested request objected sought stake risk partial wants unrecognised unrecognized unauthorised unauthorized fraudulent " +
+    "claims affected flagged denied complained reversal recovery exposure owed",
   purchase:
-    "transaction txn trans tran trx tx trxn purchase purchased charge charged sale sold original orig payment paid " +
-    "billed spent spend debit debited ticket bought made occurred activity",
+    "transaction txn trans tran trns trx tx trxn purchase purchased charge charged sale sold original orig payment paid " +
+    "billed spent spend debit debited ticket bought made occurred activity transacted checkout basket pos presentment",
   posting: "posted posting post processed processing settled settlement captured cleared",
   order: "order ordered invoice receipt psp processor gateway intent",
   when: "date dated time timestamp datetime dt dte ts when day",
   at: "at on",
   issue:
     "issued raised created creation generated generation received recd rcvd opened sent notified alerted reported " +
-    "logged filed submitted initiated lodged entered taken report call",
+    "logged filed submitted initiated lodged entered taken report call published triggered transmitted",
   alert: "alert notice notification warning case inquiry enquiry prevention ethoca cdrn",
   deadline: "deadline due respond response reply before until closes act",
-  card: "card pan cc visa mastercard amex instrument",
+  card: "card crd pan cc visa mastercard amex instrument tender",
   account: "account acct acc method wallet device token",
-  ending: "last last4 l4 four 4 ending ends end digits suffix final masked tail truncated",
+  ending: "last last4 l4 four 4 ending ends end digits suffix final masked mask tail truncated",
   holder:
-    "cardholder holder customer cust payer buyer cardmember consumer client shopper purchaser accountholder ch " +
+    "cardholder holder customer cust payer payor buyer cardmember consumer client shopper purchaser accountholder ch " +
     "claimant complainant disputant owner embossed member patron guest subscriber bearer",
-  name: "name named who",
+  name: "name named nm who",
   given: "first given forename firstname",
   family: "surname family lastname",
   descriptor:
     "descriptor descr desc statement stmt narrative narration dba appears shown shows displayed billing soft sees reads",
-  merchant: "merchant merch seller payee business retailer trading acceptor vendor",
+  merchant: "merchant merch mrch mrchnt seller payee business retailer trading acceptor vendor establishment",
   place: "store shop location outlet branch site city town where",
   text: "text line description entry wording string label",
   reason: "reason rsn category complaint cause grounds why",
   type: "type kind",
-  currency: "currency ccy curr cur cy denomination",
+  currency: "currency ccy curr cur cy crncy denomination",
   id: "id ref reference no nr num number identifier",
   code: "code",
   arn: "arn",
@@ -42,7 +43,8 @@ const VOCABULARY = {
   auth: "auth authorisation authorization authorised authorized approval approved appr",
   network: "network source provider programme program service channel via feed",
   zone: "timezone zone tz",
-  remark: "note notes comment comments remark remarks detail details message memo summary information info says",
+  remark: "note notes comment comments remark remarks message memo summary says",
+  details: "detail details information info",
   // These turn a label to something other than the questioned charge.
   aside:
     "fee fees tax vat tip shipping delivery delivered shipped balance limit refunded credited net previous prior " +
@@ -73,16 +75,28 @@ const PHRASES: [RegExp, string][] = [
   [/\b(?:at|in) issue\b/g, "disputed"],
   [/\bissue\b/g, "issued"],
   [/\b(?:credit|debit|bank|payment)[ _]card/g, "card"],
-  [/\breason given\b/g, "reason"],
+  [/\b(reason|name) given\b/g, "$1"],
+  [/\b(?:on file|per (?:the )?(?:issuer|bank))\b/g, ""],
+  [/^(?:paid (?:with|using|via)|charged to|payment source|issuer card)\b/g, "card"],
+  [/\bcard (?:type|brand)\W+(?:and )?(?=n|#)/g, "card "],
+  [/^(?:paid to|(?:charged|billed|sold) by|card acceptor|point of sale)\b/g, "merchant"],
+  [/\bbill (?=text|line|entry)/g, "statement "],
+  [/^ticket(?= ?(?:#|no|number|id|ref)|$)/g, "reference"],
+  [/^(?:(?:disputed|claimed|contested|queried) by|disputing party|on behalf of|card user)$/g, "cardholder"],
+  [/^(?:cardholder|customer) (?:is )?(?:disput(?:es|ing)|contests)$/g, "disputed"],
+  [/\b(?:under review|(?:refund|credit) due|to (?:be )?(?:refund|credit|return)(?:ed)?)$/g, "disputed"],
+  [/\b(?:order placed|value date|date of (?:visit|use)|card used on)\b/g, "purchase date"],
+  [/\bamount taken\b/g, "amount charged"],
+  [/\bstatement (?:ref(?:erence)?|memo)\b/g, "descriptor"],
   [/\b(?:billing name|bill(?:ed)? to(?: name)?|sold to)$/g, "cardholder"],
   [/\bbilling (?=date|amount|total)/g, "purchase "],
   [/\bdoing business as\b/g, "descriptor"],
   [/\bhow much\b/g, "amount"],
   [/\bnot (?:accepted|recogni[sz]ed|authori[sz]ed)\b/g, "disputed"],
   [/\b(?:customer|cardholder) sees\b/g, "descriptor"],
-  [/\b(?:inc|incl|including)\.? (?:tax|vat|shipping|tip)\b/g, ""],
+  [/\b(?:inc|incl|including|with)\.? (?:tax|vat|shipping|tip)\b/g, ""],
   [/\bmerchant ref(?:erence)?\b/g, "order"],
-  [/\b(?:billed|charged|listed|printed|appearing|posted) as\b/g, "descriptor"],
+  [/\b(?:billed|charged|listed|printed|appearing|posted|seen) as\b/g, "descriptor"],
   [/#|№/g, " number "],
 ];
 

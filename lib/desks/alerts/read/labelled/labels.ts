@@ -63,6 +63,7 @@ const RULES: Rule[] = [
   ["reason", bare, (has) => (has("reason") && !has("merchant")) || (has("type") && has("dispute", "alert"))],
   ["aside", plain, (has) => (has("type") && !has("ending")) || (has("network") && has("card", "purchase"))],
   ["remark", plain, (has) => has("remark") || (has("holder") && has("descriptor") && !has("at", "name", "text"))],
+  ["remark", plain, (has) => has("details") && !has("card", "holder", "merchant", "descriptor")],
   ["surname", plain, (has) => has("family")],
   ["given", plain, (has) => has("given") && has("name", "holder")],
   ["card", bare, (has) => has("ending") && has("account") && !has("card")],

@@ -12,6 +12,8 @@ export interface Pair {
 }
 
 const FIGURES: readonly Slot[] = ["id", "card", "amount", "disputed", "date", "issued"];
+const WORDY: readonly Slot[] = ["name", "descriptor"];
+const RULE = /[\t|│]/;
 const MOST_CAPTION_WORDS = 10;
 const MOST_UNKNOWN_WORDS = 4;
 /** A label that runs straight into its value is believed only among this many fields. */
@@ -78,11 +80,16 @@ function beneath(heading: Row, row: Row, text: string): Pair[] {
   )
     return [];
   const offset = (cell: Cell, { line }: Row) => cell.start - line.start;
+  // Where rules or tabs part the columns, counting them places a value whatever cells are empty.
+  const ruled = RULE.test(heading.line.text) && RULE.test(row.line.text);
+  const column = (cell: Cell, { line }: Row) => text.slice(line.start, cell.start).split(RULE).length;
+  const isAbove = (cell: Cell, value: Cell) =>
+    ruled ? column(cell, heading) === column(value, row) : Math.abs(offset(cell, heading) - offset(value, row)) <= 1;
   const pairs = row.cells.flatMap((value, at) => {
     const caption =
       row.cells.length === heading.cells.length
         ? heading.cells[at]
-        : heading.cells.find((cell) => Math.abs(offset(cell, heading) - offset(value, row)) <= 1);
+        : heading.cells.find((cell) => isAbove(cell, value));
     return caption ? [{ caption, label: classifyLabel(caption.text), value }] : [];
   });
   // Two labels side by side may be a label and its value, such as "Disputed | Full amount".
@@ -151,10 +158,16 @@ export function findPairs(text: string): Pair[] {
     if (row.cells.length === 1 && !/\d/.test(row.line.text) && row.line.text.length < 40) headings.push(...row.cells);
     doubtful.push(...left.flatMap(runTogether));
   }
+  // A title such as "Notice of cardholder inquiry" splits too, so a field that is set apart properly outranks these.
+  const filled = new Set(pairs.map(({ label }) => label?.slot));
+  const believed = doubtful.filter(
+    ({ label, value }) =>
+      !(label && WORDY.includes(label.slot) && (filled.has(label.slot) || classifyLabel(value.text)?.known)),
+  );
   const isForm =
     [...pairs, ...doubtful].filter(({ label }) => label && label.slot !== "aside").length >= FIELDS_OF_A_FORM;
   return inSections(
-    isForm ? [...pairs, ...doubtful].sort((a, b) => a.caption.start - b.caption.start) : pairs,
+    isForm ? [...pairs, ...believed].sort((a, b) => a.caption.start - b.caption.start) : pairs,
     headings,
   );
 }

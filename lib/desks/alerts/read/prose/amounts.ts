@@ -69,7 +69,8 @@ function sum(parts: Hit["parts"], setting: Setting, currency = NONE, doubt?: str
 export function takeMarkedSums(scan: Scan, setting: Setting): Mention<Sum>[] {
   const coded = ({ parts, trail }: Hit) => {
     const after = parts.after?.toUpperCase();
-    const currency = after && isCurrency(after) ? after : parseAmount(`${parts.unit}1`, NONE)?.currency;
+    const coming = after && (isCurrency(after) ? after : currencyNamed(after, NONE));
+    const currency = coming ?? parseAmount(`${parts.unit}1`, NONE)?.currency;
     // "ALL 3" and "TOP 10" are words, though each is some country's currency.
     const isWord = /^(?:ALL|TOP|TRY|CUP|PEN|MAD|BOB|GEL|SOS|MOP|RON)\b/.test(parts.unit ?? "");
     return currency && !isWord

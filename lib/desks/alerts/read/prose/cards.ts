@@ -79,8 +79,10 @@ export function takeBareFours(scan: Scan, cards: Mention<string>[]): Mention<str
 
 export function chooseCard(scan: Scan, cued: Mention<string>[], bare: Mention<string>[], verdicts: Verdicts): void {
   const labelled = verdicts.facts.card_last4;
-  const mentions = standing(scan, fenced(inOrder(cued, labelled === null ? bare : [])));
   const isCued = new Set(cued.map(({ start }) => start));
+  const sameSubject = (earlier: Mention<string>, later: Mention<string>) =>
+    isCued.has(later.start) || SOMEWHERE.test(later.lead) || !/\d\d/.test(scan.text.slice(earlier.end, later.start));
+  const mentions = standing(scan, fenced(inOrder(cued, labelled === null ? bare : [])), sameSubject);
   const live = mentions.filter(
     ({ lead, trail, denied }) =>
       !denied &&

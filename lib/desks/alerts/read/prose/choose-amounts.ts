@@ -11,6 +11,12 @@ import { type Candidate, candidatesOf, is, size } from "./sum-candidates";
 import type { Verdicts } from "./verdicts";
 
 export const CURRENCY_ALONE = everywhere(anyOf(CURRENCY_WORDS, "cad|eur|gbp|aud|nzd|chf|jpy|mxn|usd"));
+const UNNAMED_CURRENCY = everywhere(
+  anyOf(
+    "(?:own|local|home|their|foreign|other|another|different) (?:dollars|currency)|exchange rate|conver(?:ted|sion)|not (?:in )?(?:us |u\\.s\\. )?(?:dollars|usd)",
+  ),
+);
+
 function chooseCurrency(scan: Scan, charge: Candidate | undefined, verdicts: Verdicts): void {
   const named = scan.hits(CURRENCY_ALONE).flatMap((hit) => {
     const currency = currencyNamed(hit.value, "") ?? hit.value.toUpperCase();
@@ -25,6 +31,8 @@ function chooseCurrency(scan: Scan, charge: Candidate | undefined, verdicts: Ver
       doubt: beside ? undefined : "was taken as the charge's currency.",
     });
   }
+  for (const hit of charge && !verdicts.has("currency") ? scan.text.matchAll(UNNAMED_CURRENCY) : [])
+    verdicts.doubt("currency", { start: hit.index, end: hit.index + hit[0].length }, "may mean another currency.");
   for (const other of charge ? named : [])
     if (other.currency !== verdicts.facts.currency) verdicts.rival("currency", other);
 }
@@ -38,8 +46,12 @@ function chooseCharge(all: Candidate[], { some }: Extent): Candidate | undefined
   const hasPart = some.length > 0 || live.some((candidate) => is(candidate, "part"));
   const called = live.find((candidate) => is(candidate, "charge", "claim"));
   if (hasPart) return live.find((candidate) => is(candidate, "charge", "claim", undefined)) ?? live[0];
-  return called ?? live.toSorted((a, b) => a.start - b.start)[0];
+  const [opening] = live.toSorted((a, b) => a.start - b.start);
+  return called && !(opening && is(opening, undefined) && size(opening) > size(called)) ? called : opening;
 }
+
+const isRepaid = (sum: Candidate) =>
+  is(sum, "refund") || (/\b(?:got|had|received) $/i.test(sum.lead) && /^ (?:of it )?back/i.test(sum.trail));
 
 export function chooseAmounts(scan: Scan, sums: Mention<Sum>[], verdicts: Verdicts): void {
   const { facts } = verdicts;
@@ -72,7 +84,7 @@ export function chooseAmounts(scan: Scan, sums: Mention<Sum>[], verdicts: Verdic
     verdicts.doubt("transaction_amount", charge, "may not be the whole of the charge.");
 
   const whole = inHundredths(facts.transaction_amount);
-  const part =
+  const less =
     whole !== null && labelledPart === null
       ? choosePart(
           whole,
@@ -80,6 +92,11 @@ export function chooseAmounts(scan: Scan, sums: Mention<Sum>[], verdicts: Verdic
           extent,
         )
       : undefined;
+  // What is left after a refund is not a part: the ledger's own refunds are taken off the whole.
+  const isRemainder = candidates.some(
+    (other) => less?.used && size(other) + size(less.used) === whole && other !== less.used && isRepaid(other),
+  );
+  const part = isRemainder ? undefined : less;
   if (part) accept("disputed_amount", part);
 
   for (const rival of bearing) {
@@ -89,11 +106,11 @@ export function chooseAmounts(scan: Scan, sums: Mention<Sum>[], verdicts: Verdic
     if (accounted || addsUp || (complete && !is(rival, "charge", "claim", "part"))) continue;
     verdicts.rival(whole !== null && size(rival) < whole ? "disputed_amount" : "transaction_amount", rival);
   }
-  const [less] = extent.some;
-  if (less && !part && (labelledPart === null || labelledPart === whole))
+  const [sign] = extent.some;
+  if (sign && !part && (labelledPart === null || labelledPart === whole))
     verdicts.doubt(
       "disputed_amount",
-      { start: less.start, end: less.end + Math.min(less.trail.length, 40) },
+      { start: sign.start, end: sign.end + Math.min(sign.trail.length, 40) },
       "may mean that only part of the charge is disputed.",
     );
 }

@@ -33,6 +33,8 @@ const ANOTHER_CHARGE = anyOf(
   "earlier|previous|separate|another|last time|usual|fine with|happy with|no (?:problem|issue|quarrel) with|accepts|recogni[sz]es",
 );
 
+/** A clause that says when the card was charged, which may be later than the order. */
+const MONEY_MOVED = /\b(?:billed|charged|debited)\b[^,.;\d]*$/i;
 const OTHER_YEAR = /\blast year\b/gi;
 const CALENDAR_WORD =
   /\b(?:January|February|March|April|May|June|July|August|September|October|November|December|(?:last|previous) (?:month|year|week)|weeks|months)\b/g;
@@ -103,6 +105,7 @@ export function chooseDate(
         SURENESS[mention.value.kind] +
         (mention.denied ? -2 : 0) +
         onTheDay +
+        Number(role === "charge" && MONEY_MOVED.test(mention.lead)) / 2 +
         { charge: 3, other: -6, none: 0 }[role ?? "none"],
     };
   });
@@ -114,7 +117,7 @@ export function chooseDate(
       return verdicts.doubt("transaction_date", best, cause);
     }
     const [shift] = found.shifts;
-    const moves = shift && (shift.end + 1 === best.start || (best.role === "other" && shift.start > best.end));
+    const moves = shift && (shift.end + 1 === best.start || (best.role !== "charge" && shift.start > best.end));
     const moved = moves ? shift.value.days : 0;
     verdicts.accept("transaction_date", addDays(best.value.date, moved), best);
     if (shift) verdicts.doubt("transaction_date", shift, "may move the date of the charge.");
@@ -129,6 +132,7 @@ export function chooseDate(
       ? role === "charge" && value.kind !== "passing"
       : rival.score >= 1 ||
         (rival.denied && role !== "other") ||
+        (value.kind !== "passing" && MONEY_MOVED.test(rival.lead)) ||
         (best?.role !== "charge" && value.kind !== "passing" && value.date !== today);
     if (contends) verdicts.rival("transaction_date", rival);
   }

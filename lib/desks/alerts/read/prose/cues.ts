@@ -91,7 +91,11 @@ export function standing<Value>(
       (gap !== "" && SAID_AT_FIRST.test(last?.lead ?? ""));
     if (last && !last.denied && corrects && key(last) !== key(mention) && canReplace(last, mention)) {
       withdrawn.set(key(last), mention.start);
-      const unclear = plain && gap.length <= NEAR ? undefined : "was taken as a correction of what came before it.";
+      // With another figure in between, it may be that figure which is corrected.
+      const unclear =
+        plain && gap.length <= NEAR && !/\d\d/.test(gap)
+          ? undefined
+          : "was taken as a correction of what came before it.";
       kept.push({ ...mention, lead: last.lead, doubt: mention.doubt ?? unclear });
     } else kept.push(mention);
   }

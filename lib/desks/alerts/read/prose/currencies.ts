@@ -3,7 +3,7 @@ import { anyOf } from "@/lib/core/phrases";
 
 /** The more particular name comes first. */
 const NAMES = Object.entries({
-  CAD: "canadian(?: dollars?)?|dollars canadian|loonies",
+  CAD: "canadian(?: dollars?)?|dollars canadian|loonies|cdn",
   AUD: "(?:australian|aussie)(?: dollars?)?",
   NZD: "(?:new zealand|nz) dollars?",
   SGD: "singapore dollars?",

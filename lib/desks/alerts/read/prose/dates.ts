@@ -38,6 +38,8 @@ const DAY_OF_MONTH = form(
 const AGO = form(
   String.raw`(?<count>\d{1,2}|a couple of|a few|an?) (?<unit>day|night|week|fortnight)s? (?:ago|back)(?: (?:today|(?<yesterday>yesterday)|(?:on |last )?${WEEKDAY})\b)?`,
 );
+const WEEKDAYS_AGO = form(String.raw`(?<count>\d) (?<other>${FULL_WEEKDAY})s (?:ago|back)\b`);
+const MONTH_END = form(String.raw`last (?:day )?of ${MONTH}`);
 const WEEK_BEFORE = form(String.raw`(?:(?:a )?week (?:last|past) ${WEEKDAY}|(?<other>${FULL_WEEKDAY}) before last)\b`);
 const OF_LAST_WEEK = form(
   String.raw`(?:${WEEKDAY},? (?:of )?last week|last week,? (?:on )?(?:the )?(?<other>${FULL_WEEKDAY}))\b`,
@@ -122,6 +124,11 @@ export function takeDates(scan: Scan, setting: Setting): Mention<Day>[] {
       const days = length * (Number(count) || (/couple|few/i.test(count) ? 2 : 1)) + Number(yesterday !== undefined);
       const exact = !/couple|few/i.test(count) && (length === 1 || /day$/i.test(hit.value)) && !hit.parts.weekday;
       return found("relative", hit.parts.weekday ? weekday(hit, days) : back(days), hit, exact ? undefined : vague);
+    }),
+    scan.take(WEEKDAYS_AGO, (hit) => found("relative", weekday(hit, Number(hit.parts.count) * 7 - 6), hit, vague)),
+    scan.take(MONTH_END, (hit) => {
+      const next = today && latest(addDays(today, 1), 1, (monthNumber(hit.parts.month ?? "") % 12) + 1);
+      return found("full", next && addDays(next, -1), hit);
     }),
     scan.take(WEEK_BEFORE, (hit) => found("relative", weekday(hit, 8), hit, vague)),
     scan.take(OF_LAST_WEEK, (hit) => found("relative", today && weekday(hit, weekdayOf(today) || 7), hit)),

@@ -1,4 +1,4 @@
-// Finds how much of a charge is disputed, when free text says less than all. Whatever is worked out carries a doubt.
+// Finds how much of a charge is disputed, when free text says less than all. No ledger can bear that out, so it always carries a doubt.
 import { anyOf } from "@/lib/core/phrases";
 import type { Sum } from "./amounts";
 import { isCommonWord } from "./common-words";
@@ -7,8 +7,9 @@ import type { Mention } from "./scan";
 import { type Candidate, is, size } from "./sum-candidates";
 import { CLAIMED } from "./sum-roles";
 
-const ARITHMETIC =
-  /half|3th|quarter|%|cent$|plus|minus|less|each|apiece|per |excluding|all but|except|apart from|other than|remaining|difference|balance/i;
+const SECOND_THOUGHT = anyOf(
+  "now|after all|actually|in fact|update|correction|sorry|make (?:that|it)|changed (?:her|his|their) mind",
+);
 const THE_REST =
   /rest|remainder|difference|balance|excess|overcharg|too much|except|apart from|other than|all but|all of|minus/i;
 const SHARES: Record<string, number> = { half: 1 / 2, "a 3th": 1 / 3, "a quarter": 1 / 4 };
@@ -47,15 +48,11 @@ export function choosePart(
 ): (Mention<Sum> & { used?: Candidate }) | undefined {
   const stated =
     smaller.find((candidate) => is(candidate, "part")) ?? smaller.find((candidate) => is(candidate, "claim"));
-  const [arithmetic] = extent.some.filter(({ value }) => ARITHMETIC.test(value));
-  if (stated && (is(stated, "part") || extent.whole.length === 0)) {
-    const plain = (is(stated, "part") || extent.some.length > 0) && extent.whole.length === 0 && !arithmetic;
-    return {
-      ...stated,
-      used: stated,
-      doubt: stated.doubt ?? (plain ? undefined : "was taken as the disputed part of the charge."),
-    };
-  }
+  const lastWhole = extent.whole.at(-1);
+  if (stated && lastWhole && lastWhole.start > stated.end && SECOND_THOUGHT.test(lastWhole.lead + lastWhole.trail))
+    return undefined;
+  if (stated && (is(stated, "part") || extent.whole.length === 0))
+    return { ...stated, used: stated, doubt: stated.doubt ?? "was taken as the disputed part of the charge." };
   if (extent.whole.length > 0 && extent.some.length === 0) return undefined;
   const worked = (mention: Mention<unknown>, hundredths: number, how: string, used?: Candidate) => ({
     ...mention,

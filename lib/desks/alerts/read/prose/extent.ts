@@ -20,6 +20,19 @@ const SOME = everywhere(
     "(?:sum|item|part|amount|one) alone|that (?:bit|part)|most of|the ones? (?:that|which)|a (?:pair|single)|(?:back|refund|refunded|credit) for (?:the|one|a|that|\\d)|that much|(?:accepts|happy with|fine with) the",
   ),
 );
+const THE_CHARGE =
+  "(?:charge|transaction|txn|payment|purchase|order|amount|sum|debit|sale|bill|money|refund|lot|whole|full|entire|card|alert|same|latter|former|following|above|below)";
+/** Signs of a part that has no figure: a line of the bill, a thing disputed in the charge's place, or goods that were in order. */
+const UNPRICED_PART = everywhere(
+  anyOf(
+    "(?:delivery|shipping|service|booking|handling|restocking|late|cleaning|setup|installation) (?:fee|charge|cost)s?|postage|add-?ons?|extras|warranty|upgrade|deposit|discount|coupon",
+    `(?:disput(?:es|ing)|contest(?:s|ing)|challeng(?:es|ing)|quer(?:ies|ying)|object(?:s|ing) to|(?:money|refund|pay|paying) for) (?:the|an?|one|her|his) (?!(?:\\S+ ){0,2}${THE_CHARGE}\\b)[a-z]+`,
+    `(?:it's|it is|its) (?:the|an?) (?!(?:\\S+ ){0,2}${THE_CHARGE}\\b)(?:[a-z]+ ){1,4}(?:she|he|they)(?:'s| is|'re| are)? (?:${DISPUTING})`,
+    "(?<!(?:never|not|n't|nothing|none) (?:\\w+ )?)(?:arrived|came|turned up|received|got|delivered|fine|ok|okay)\\b[^.?\\n]{0,40}\\bbut (?:not |no )?(?:the|one|a|\\d)|(?:short|missing) (?:by )?(?:an?|one|\\d+)|only (?:got|received|had|ordered|bought)",
+  ),
+);
+/** A percentage is a share of the charge only when it is of something, or is asked for. */
+const A_RATE = /^\d+ ?%(?! (?:of|back|refund|is|disputed)\b)/i;
 const NEGATED = new RegExp(String.raw`\b(?:${NOT}|no|rather than|instead of|less than)(?: \S+){0,4} ?$`, "i");
 const ANSWERED_NO = /^[^.?\n]{0,20}\?\W{0,8}(?:\w{1,12}: )?(?:no|nope|not|only|just)\b/i;
 
@@ -45,8 +58,9 @@ export function extentOf(scan: Scan, besideAForm: boolean): Extent {
     /^ (?:but|except|apart|bar|less|minus|else)\b/i.test(hit.trail);
   // Beside a form's own fields, only a sentence about the cardholder can say that less is disputed.
   const aboutHolder = ({ lead, value, trail }: Hit) =>
-    ABOUT_HOLDER.test(lead + value + trail) && !/^(?:each|plus|keep)/i.test(value);
+    ABOUT_HOLDER.test(lead + value + trail) && !/^(?:each|plus|keep)/i.test(value) && !A_RATE.test(value + trail);
   const some = all(SOME).filter((hit) => !/\b(?:not|full or) $/i.test(hit.lead) && (!besideAForm || aboutHolder(hit)));
+  if (wholes.length === 0) some.push(...all(UNPRICED_PART).filter((hit) => !besideAForm || aboutHolder(hit)));
   return {
     whole: wholes.filter((hit) => !denied(hit)),
     some: [...wholes.filter((hit) => denied(hit) && (!besideAForm || aboutHolder(hit))), ...some],

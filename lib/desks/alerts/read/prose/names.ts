@@ -18,7 +18,7 @@ const INTRODUCED = endingIn(`(?:for|about|concerns|concerning|regarding|re|that|
 const HOLDER_AFTER = openingWith(
   String.raw`(?:(?:jr|sr|ii|iii)\.?,? )?(?:(?:who|she|he|is|has|had|was|now|also|apparently|still),? ){0,3}(?:disput\w+|contest\w+|quer(?:y|ie)\w+|question\w+|challeng\w+|object\w+|den(?:ies|ied|ying)|claim\w+|complain\w+|insists|maintains|swears)`,
   String.raw`(?:(?:who|has|had|is|was) ){0,2}(?:${NOT}|wants|would like|paid|bought|ordered|spent|placed|purchased|charged|billed|cancell?ed|returned|reports|reported|lost|asks for|asking for|been in touch)`,
-  String.raw`(?:has )?(?:tells|told|contacted|rang|called|phoned|went to) (?:his|her|their|the) (?:\w+ )?(?:bank|issuer)|says (?:s?he|they|her|his|their)|is the (?:card ?holder|customer)`,
+  String.raw`(?:has )?(?:tells|told|contacted|rang|called|phoned|went to) (?:his|her|their|the) (?:\w+ )?(?:bank|issuer)|(?:says|is saying|said|reckons) (?:s?he|they|her|his|their)|is the (?:card ?holder|customer|(?:sur)?name)`,
   String.raw`(?:'s|whose) (?:card|visa|master ?card|amex|account|bank|statement)|(?:(?:debit|credit|her|his) )?(?:card|visa|master ?card|mc|amex|ending|last 4)`,
 );
 const STAFF_BEFORE = endingIn(
@@ -39,6 +39,7 @@ const UNNAMED = anyOf(
   "(?:an?|the|their|our|some|one of (?:their|our)) (?:card ?holder|card ?member|account ?holder|customer|client|member|lady|woman|man|gentleman|guy)s?",
   `(?:no|${NOT}|without|forgot)(?: \\S+){0,4} name|name (?:\\w+ )?(?:${NOT}|withheld|unknown)|anonymous|unnamed|someone|somebody`,
 );
+const NO_NAME = anyOf(`(?:no|without a|(?:${NOT}|forgot|before)(?: \\S+){0,4} (?:the|a|her|his)) name`);
 const SPELT_OUT = /(?<!['\p{L}])\p{L}(?:[ -]\p{L}\b){3,30}/gu;
 const ANOTHER_NAME = /\b(?:n[ée]e|maiden name|married name|goes by|formerly|alias|a\.?k\.?a)\b/gi;
 
@@ -104,7 +105,10 @@ export function chooseName(scan: Scan, nouns: ProperNoun[], networks: readonly s
       standing: standingOf(noun, staffAfter, scan.text.slice(Math.max(0, noun.start - 30), noun.start)),
     }));
   const isWhole = (noun: ProperNoun) =>
-    noun.words > 1 || TITLED.test(noun.lead) || /\b(?:surname|last name)\W+(?:\w+ )?$/i.test(noun.lead);
+    noun.words > 1 ||
+    TITLED.test(noun.lead) ||
+    /^ is the (?:sur)?name/.test(noun.trail) ||
+    /\b(?:surname|last name)\W+(?:\w+ )?$/i.test(noun.lead);
   const named = people.filter(
     (noun) =>
       isWhole(noun) &&
@@ -123,9 +127,10 @@ export function chooseName(scan: Scan, nouns: ProperNoun[], networks: readonly s
     (noun) =>
       noun.standing === "holder" || (!staff.has(noun.value) && !verdicts.labelled && !GEOGRAPHIC.test(noun.value)),
   );
+  const takenBack = ({ trail }: ProperNoun) => Number(tellsOfCorrection(trail.slice(0, 20).split(/\d/)[0] ?? ""));
   const [best] = candidates
     .filter((noun) => !verdicts.labelled || noun.capitalised)
-    .toSorted((a, b) => score(b) - score(a));
+    .toSorted((a, b) => takenBack(a) - takenBack(b) || score(b) - score(a));
 
   if (verdicts.facts.cardholder_name !== null) return;
   if (!best) {
@@ -135,7 +140,7 @@ export function chooseName(scan: Scan, nouns: ProperNoun[], networks: readonly s
         (noun.capitalised ? noun.standing !== "unknown" : noun.words === 2 && noun.standing !== "unknown"),
     );
     if (stray && !verdicts.labelled) verdicts.rival("cardholder_name", stray);
-    else if (!verdicts.labelled && !/\b(?:no|without a|the|a|her|his) name\b/i.test(scan.text))
+    else if (!verdicts.labelled && !NO_NAME.test(scan.text))
       verdicts.missing("cardholder_name", "No cardholder's name was found; the text may hold one.");
     return;
   }

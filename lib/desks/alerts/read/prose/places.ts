@@ -1,9 +1,10 @@
 // Finds the words in free text that name the store: a statement line, a store number, a town, or the web shop.
 import { monthNumber } from "@/lib/core/dates";
 import { anyOf } from "@/lib/core/phrases";
-import { endingIn, everywhere, openingWith } from "./cues";
+import { endingIn, everywhere, fenced, openingWith, tellsOfCorrection } from "./cues";
 import type { ProperNoun } from "./proper-nouns";
 import { inOrder, type Mention, type Scan } from "./scan";
+import { DISPUTING } from "./sum-roles";
 import type { Verdicts } from "./verdicts";
 
 const SHOP = "store|shop|branch|location|outlet|site|premises|showroom|kiosk|depot";
@@ -33,8 +34,10 @@ const ELSEWHERE = anyOf(
   "(?:not|rather than|instead of|isn'?t|wasn'?t)(?: (?:the|at|in|our|your|from|one)){0,3} ?$",
 );
 const ACCEPTED = openingWith(
-  "(?:\\w+ ){0,4}(?:is|was) (?:fine|ok|okay|hers|his|genuine|legit\\w*)|office|(?:\\w+ )?(?:by mistake|in error|mailbox|inbox|forwarded)",
+  "(?:\\w+ ){0,4}(?:is|was) (?:fine|ok|okay|hers|his|genuine|legit\\w*)|office|(?:\\w+ )?(?:by mistake|in error|mailbox|inbox|forwarded|passed|sent (?:this|it)|rang|called|phoned|took (?:the|a|this) (?:call|message))",
 );
+const BLAMED_BEFORE = endingIn(`(?:${DISPUTING})(?: [a-z]+){0,4}`);
+const BLAMED_AFTER = openingWith(`(?:[a-z']+ ){0,3}(?:is the one|(?:she|he|they)(?:'s| is)? (?:${DISPUTING}))`);
 const ON_THE_CHARGE = /\d|\b(?:statement|descriptor|as|reads|bought|purchas\w+|order\w*|charge\w*)\b/i;
 const BOUGHT = anyOf("bought|purchas\\w+|paid|spent|order(?:ed)?|shopped|charge");
 
@@ -72,6 +75,20 @@ export function takePlaces(scan: Scan, nouns: ProperNoun[]): Mention<string>[] {
   return inOrder(towns, online);
 }
 
+/** Of several places, the one that a correction gives or that the complaint is about. Otherwise all of them. */
+function questioned(scan: Scan, places: Mention<string>[], strays: Mention<string>[]): Mention<string>[] {
+  const [first, last] = [places[0], places.at(-1)];
+  if (!first || !last) return places;
+  const corrected = inOrder(places, strays).findLast(
+    ({ start }) => start > first.end && tellsOfCorrection(scan.text.slice(Math.max(first.end, start - 25), start)),
+  );
+  if (corrected) return [corrected];
+  if (/\bthe latter\b/i.test(last.trail)) return [last];
+  if (/\bthe former\b/i.test(last.trail)) return [first];
+  const blamed = fenced(places).filter(({ lead, trail }) => BLAMED_BEFORE.test(lead) || BLAMED_AFTER.test(trail));
+  return blamed.length === 1 && places.every(({ value }) => !/\d|\p{Lu}{4}/u.test(value)) ? blamed : places;
+}
+
 /** The engine shows a doubt about the descriptor only when rows tie, so every uncertain case can carry one. */
 export function chooseDescriptor(
   scan: Scan,
@@ -89,7 +106,8 @@ export function chooseDescriptor(
   const uncased = nouns.filter(
     (noun) => scan.isFree(noun) && !noun.capitalised && PLACE_BEFORE.test(noun.lead) && !verdicts.labelled,
   );
-  const chosen = [all, strays, uncased].map((list) => list.filter(meant)).find((list) => list.length > 0) ?? [];
+  const offered = [all, strays, uncased].map((list) => list.filter(meant)).find((list) => list.length > 0) ?? [];
+  const chosen = questioned(scan, offered, strays);
   const [first] = chosen;
   const words = [...new Set(chosen.slice(0, 4).map(({ value }) => value))];
   if (!first) {

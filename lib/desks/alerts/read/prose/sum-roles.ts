@@ -102,8 +102,9 @@ export function roleOf({ lead, trail, denied }: Mention<Sum>): Role | undefined 
   if (claimed && own === "refund") return undefined;
   if (own === "refund" || own === "fee" || (own === "other" && nearestCue(clause.slice(-40), LEAD_ROLES) === own))
     return own;
+  if (EXCEPTED.test(lead))
+    return own === "claim" || /\b(?:is|are) (?:disputed|contested|in dispute)/i.test(near) ? "kept" : "part";
   if (OF_THE_WHOLE.test(lead) && own !== "kept") return "charge";
-  if (EXCEPTED.test(lead)) return own === "claim" ? "kept" : "part";
   if (own === "kept" || KEPT_FOLLOWS.test(trail.split(/;|\bbut\b/)[0] ?? "")) return "kept";
   if (
     UNDER_DISPUTED_LABEL.test(lead) ||

@@ -7,11 +7,11 @@ import { alertFactsSchema } from "@/lib/desks/alerts/facts";
 import { alertsFromPayload } from "@/lib/desks/alerts/payloads";
 import { readAlert } from "@/lib/desks/alerts/read";
 import { readingSchema } from "@/lib/desks/desk";
-import "../support/seed";
+import "../../support/seed";
 import { policy, read } from "./wordings";
 
 const pieces = ["layouts", "prose-1", "prose-3"].flatMap((name) =>
-  readFileSync(`tests/alerts/wordings/${name}.txt`, "utf8").split(/(?<=[\s:])/),
+  readFileSync(`tests/desks/alerts/wordings/${name}.txt`, "utf8").split(/(?<=[\s:])/),
 );
 const piece = fc.oneof(
   { weight: 9, arbitrary: fc.nat(pieces.length - 1).map((at) => pieces[at]) },

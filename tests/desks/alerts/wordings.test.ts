@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { doubtsOf, parseWordings, read, summary } from "./wordings";
 
-const FOLDER = "tests/alerts/wordings";
+const FOLDER = "tests/desks/alerts/wordings";
 /** A reader that doubted everything would never be wrong while sure, and would be no use. */
 const LEAST_SURE = { layouts: 0.8, prose: 0.4 };
 

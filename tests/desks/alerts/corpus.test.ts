@@ -48,12 +48,14 @@ describe("the sample corpus", () => {
     expect(count((key) => key.expect.refund_amount !== "0.00")).toBe(33);
   });
 
-  it("is read to the planted fact, with no doubt", async () => {
+  it("is read to the planted fact, with a doubt only where a sentence lowers the payment", async () => {
     const records = await work("sample");
     for (const { id, facts } of keysOf("sample")) {
       const planted = Object.fromEntries(Object.entries(facts).filter(([field]) => field !== "quotes"));
       expect(records.get(id).printed.reading, id).toMatchObject(planted);
-      expect(records.get(id).unsure, id).toEqual([]);
+      const doubts = records.get(id).unsure.filter((text) => !text.endsWith("the disputed part of the charge."));
+      expect(doubts, id).toEqual([]);
+      if (facts.disputed_amount === facts.transaction_amount) expect(records.get(id).unsure, id).toEqual([]);
     }
   });
 });
