@@ -39,15 +39,33 @@ test("the stateless prompt differs in its history alone", () => {
   ]);
 });
 
-test("a grounded fact settles the rules' doubt, with a warning", () => {
-  expect(answer(OBSCURE, { kind: "DEVICE_FAULT", quote: "odd about the validator" })).toMatchObject({
+const DOUBTED = "The meter on unit 4 is faulty, Lou says.";
+const doubtsOf = (...reply) => answer(...reply).doubts.map(({ text }) => text);
+
+test("a model that reads a doubted sentence as the rules did settles it", () => {
+  expect(read(sheet({ notes: [DOUBTED] })).doubts).not.toEqual([]);
+  expect(answer(DOUBTED, { kind: "DEVICE_FAULT", quote: "is faulty" })).toMatchObject({
     facts: { cause: "DEVICE_FAULT" },
     doubts: [],
-    warnings: [expect.stringContaining("Only the model")],
   });
 });
 
-test("finding nothing does not settle a doubt", () => expect(answer(OBSCURE).doubts).toHaveLength(1));
+test.each([
+  [OBSCURE, [{ kind: "DEVICE_FAULT", quote: "odd about" }], "read nothing, and the model read a device fault"],
+  [OBSCURE, [], "read nothing, and the model read nothing"],
+  [DOUBTED, [], "read a device fault, and the model read nothing"],
+  [DOUBTED, [{ kind: "BILL_JAM", quote: "is faulty" }], "read a device fault, and the model read a bill jam"],
+  [`Cake today. ${DOUBTED}`, [{ kind: "DEVICE_FAULT", quote: "Cake today" }], "the rules read a device fault"],
+])("short of agreement the record stays unsure, and says what each read: %s %j", (note, facts, says) => {
+  expect(doubtsOf(note, ...facts)).toContainEqual(expect.stringContaining(says));
+});
+
+test("agreement on one entry does not settle another", () => {
+  const { doubts } = question(sheet({ recorded: [DOUBTED, OBSCURE] })).answer({
+    facts: [{ kind: "DEVICE_FAULT", quote: "is faulty" }],
+  });
+  expect(doubts.map(({ text }) => text.includes(OBSCURE))).toEqual([true, true]);
+});
 
 test.each(["the box is gone", "ext. 4471"])("a quotation from outside the notes, %j, is dropped", (quote) => {
   const { facts, doubts } = answer("Cake today.", { kind: "MISSING", quote });

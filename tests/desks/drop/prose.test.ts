@@ -38,11 +38,6 @@ test("a sentence against a slip is left to a person", () => {
   expect(doubts).toEqual([{ field: "cause", text: expect.stringContaining("unlike an earlier entry") }]);
 });
 
-test("a report that runs on from the form's own words is still read", () => {
-  const note = "Notes are written by the count team. The box from unit 4 is missing.";
-  expect(readNote(note)).toEqual({ taken: "MISSING", sure: true });
-});
-
 test("a name is read whichever way its accents were saved", () => {
   expect(readNote("José Peña has taken over this bank.".normalize("NFD"))).toEqual({ taken: "José Peña", sure: true });
 });

@@ -75,3 +75,8 @@ test("a missing column and an ambiguous date are named with the way out", async 
   );
   expect((await load([HEADER, "BK-1,03/04/2026,A,1.00,1.00"])).problems).toContain("--date-order");
 });
+
+test("a report's total line is no session, and a failed lookup is a missing figure", async () => {
+  const { records, problems } = await load([HEADER, "BK-1,2026-03-11,A,100.00,#N/A", "Total,,,100.00,"]);
+  expect([records.map(({ verdict }) => verdict), problems]).toEqual([["COUNT_INCOMPLETE"], ""]);
+});

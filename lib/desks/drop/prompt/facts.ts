@@ -1,15 +1,16 @@
 // The facts that a model may report from free text, and the reading that follows once code has grounded them.
 import { z } from "zod";
 import { locateQuotation } from "@/lib/core/quotation";
-import { passageAt } from "@/lib/core/span";
-import type { Reading } from "../../desk";
+import { overlaps, passageAt, spanOf } from "@/lib/core/span";
+import type { Doubt, Reading } from "../../desk";
 import type { Case } from "../../prompt";
-import { NOTED_FIELDS, type SessionFacts } from "../facts";
+import type { SessionFacts } from "../facts";
 import type { DropPolicy } from "../policy";
 import { completeReading, type Form, readForm } from "../read";
-import { inFull } from "../read/prose/handover";
-import { isFullName, namesIn } from "../read/prose/names";
-import { quoted } from "../read/remarks";
+import type { Entry } from "../read/entries";
+import { readProse } from "../read/prose";
+import { inFull, namesIn } from "../read/prose/names";
+import { noRemarks, quoted } from "../read/remarks";
 import { type Statement, TOPICS, topicSchema } from "../read/statements";
 
 export const KINDS = `BILL_JAM: bills jammed or got stuck in a device.
@@ -31,30 +32,49 @@ function ground({ kind, quote }: Reported[number], { entries, facts }: Form): St
     const words = { ...passageAt(entry.text, found), start: entry.start + found.start, end: entry.start + found.end };
     if (kind !== "HANDOVER") return { topic: kind, words: kind === "MISSING" ? entry : words, slip: entry.slip };
     const [name, ...others] = namesIn(words);
-    const known = [
-      ...namesIn(entry)
-        .filter(isFullName)
-        .map(({ text }) => text),
-      facts.supervisor ?? "",
-    ];
     return name && others.length === 0
-      ? { topic: kind, words, name: inFull(name.text, known), slip: entry.slip }
+      ? { topic: kind, words, name: inFull(name.text, entry, facts.supervisor), slip: entry.slip }
       : null;
   }
   return null;
 }
 
-/**
- * The form is read by code, and the prose by the model. The model settles a doubt only by taking a fact on the field in
- * doubt; where the rules were sure of something else, or the model found nothing in a doubted entry, a person decides.
- */
+const describe = (statements: readonly Statement[]) =>
+  [...new Set(statements.map(({ topic, name }) => TOPICS[topic].phrase + (name ? ` to ${name}` : "")))].join(" and ") ||
+  "nothing";
+
+/** The statements that the other reader did not make of the same sentence. */
+function unmatched(statements: readonly Statement[], others: readonly Statement[]): Statement[] {
+  return statements.filter(
+    ({ topic, name, words }) =>
+      !others.some((other) => other.topic === topic && other.name === name && (name || overlaps(other.words, words))),
+  );
+}
+
+/** What stays in doubt about one entry. Only the two readers' agreement on a fact settles it; silence settles nothing. */
+function doubtsAbout(entry: Entry, byModel: readonly Statement[], { facts }: Form): Doubt[] {
+  const remarks = noRemarks();
+  const byRules = readProse(entry, facts, remarks);
+  const repeats = (statement: Statement) => byRules.some((one) => describe([one]) === describe([statement]));
+  const disputed = [...unmatched(byRules, byModel), ...byModel.filter((statement) => !repeats(statement))];
+  const fieldOf = ({ topic }: Statement) => TOPICS[topic].field;
+  const agreed = (field: Doubt["field"]) => disputed.length === 0 && byRules.some((one) => fieldOf(one) === field);
+  const left = remarks.doubts.filter(({ field }) => !agreed(field));
+  if (entry.slip) return left;
+
+  const text = `In ${quoted(entry.text)} the rules read ${describe(byRules)}, and the model read ${describe(byModel)}.`;
+  const fields = disputed.length > 0 ? disputed.map(fieldOf) : left.map(({ field }) => field);
+  return [...left, ...[...new Set(fields)].map((field) => ({ text, field }))];
+}
+
+/** The form is read by code, and the prose by the model, whose reading is then held against the rules' entry by entry. */
 export function readingFrom(
   reported: Reported,
   subject: Case<SessionFacts>,
   policy: DropPolicy,
 ): Reading<SessionFacts> {
   const form = readForm(subject.document, subject.hints, policy);
-  const { doubts, warnings, passedOver } = form.remarks;
+  const { doubts, passedOver } = form.remarks;
   const told = reported.flatMap((fact) => {
     const statement = ground(fact, form);
     const { field, phrase } = TOPICS[fact.kind];
@@ -65,23 +85,10 @@ export function readingFrom(
       });
     return statement && !statement.slip ? [statement] : [];
   });
-  const reading = completeReading(form, told);
-  const rules = subject.reading;
-
-  for (const field of NOTED_FIELDS) {
-    const [theirs, ours] = [reading.facts[field], rules.facts[field]];
-    const agree = field === "missing" ? (theirs === null) === (ours === null) : theirs === ours;
-    const taken = told.find(({ topic }) => TOPICS[topic].field === field);
-    const doubted = rules.doubts.filter((doubt) => doubt.field === field);
-    if (agree)
-      doubts.push(...(taken ? [] : doubted.filter(({ text }) => !doubts.some((doubt) => doubt.text === text))));
-    else if (taken && doubted.length > 0 && !ours)
-      warnings.push(`Only the model read ${TOPICS[taken.topic].phrase} in ${quoted(taken.words.text)}.`);
-    else doubts.push({ text: `The model and the rules read the notes differently (${field}).`, field });
+  for (const entry of form.entries) {
+    const byModel = told.filter(({ words }) => overlaps(words, entry));
+    doubts.push(...doubtsAbout(entry, byModel, form));
+    if (!entry.slip && byModel.length === 0) passedOver.push(spanOf(entry));
   }
-  const untouched = form.entries.filter(
-    (entry) => !entry.slip && !told.some(({ words }) => words.start >= entry.start && words.end <= entry.end),
-  );
-  passedOver.push(...untouched.map(({ start, end }) => ({ start, end })));
-  return reading;
+  return completeReading(form, told);
 }

@@ -4,36 +4,61 @@ import type { Section } from "./sections";
 
 export interface Entry extends Passage {
   slip: boolean;
+  stamped: boolean;
+  /** What else in its section suggests that words with no time stamp are the form's own. */
+  beside: "empty mark" | "stamped entries" | null;
 }
 
-export const TIME_STAMP = /^\s*(?:[-*•]\s*)?\[?\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?m\b\.?)?\]?(?:\s+[-–—]\s|\s+|$)/i;
+const TIME_STAMP = /^\s*(?:[-*•]\s*)?\[?\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?m\b\.?)?\]?(?:\s+[-–—]\s|\s+|$)/i;
+/** A time that is set apart from the words after it, as the form prints an entry's. */
+export const SET_APART = /^\s*\d{1,2}:\d\d(?:\s{2}|\t|\s+slip\b)/i;
 export const SLIP_MARK = /^[\s*•>[(_-]*slip[*_]*\s*:[*_]*/i;
 const BULLET = /^\s*[-*•]\s+(?=\S+\s+\S+\s+\S+\s+\S)/;
 /** What the form itself prints in an empty section. */
-const EMPTY_SECTION = /^\(?(?:no entries|nothing further|none)\.?\)?$/i;
+export const EMPTY_SECTION = /^\(?(?:no entries|nothing further|none)\.?\)?$/i;
+/** A legend shows a slip's shape, or says what it means. */
+const SPECIMEN = /^\W*slip\W*(?:[<[]|code\b|\w+\s*(?:<|\[?name\b|=|means\b|marks\b|records\b|followed by\b))/i;
+/** A wrapped line may happen to start with an amount or a time: `12.50 short`, `06:00 and`. */
+const RUNS_ON = /^(?:\s{4}|\s*\d+\.\d\d\s\S)/;
+const MID_SENTENCE =
+  /(?:,|\b(?:the|an?|of|to|at|by|and|or|with|as|from|before|after|between|until|word|starts?|begins?))\s*$/;
 
-function entriesOfSection(text: string, lines: readonly Passage[]): Entry[] {
-  const spans: { start: number; end: number; slip: boolean }[] = [];
+function besideOf({ name, lines }: Section, stamped: boolean): Entry["beside"] {
+  const printed = lines.map(({ text }) => text.trim()).filter(Boolean);
+  // A person may end a note with "Nothing further.", but does not start one so.
+  if (printed.some((line, index) => EMPTY_SECTION.test(line) && (index === 0 || line.startsWith("("))))
+    return "empty mark";
+  return name === "recorded" && stamped ? "stamped entries" : null;
+}
+
+function entriesOfSection(text: string, section: Section): Entry[] {
+  const spans: Omit<Entry, "text" | "beside">[] = [];
   let open = false;
-  for (const line of lines) {
-    // A wrapped line may happen to start with an amount, such as 12.50.
-    const stamp = open && /^(?:\s{4}|\s*\d+\.\d\d\s\S)/.test(line.text) ? null : TIME_STAMP.exec(line.text);
-    const words = line.text.slice(stamp?.[0].length);
-    const slip = SLIP_MARK.test(words);
+  for (const line of section.lines) {
     const last = spans.at(-1);
+    const wrapped: boolean =
+      open && last?.stamped === false && !last.slip && MID_SENTENCE.test(text.slice(last.end - 12, last.end));
+    const stamp: RegExpExecArray | null =
+      open && (RUNS_ON.test(line.text) || (wrapped && !SET_APART.test(line.text))) ? null : TIME_STAMP.exec(line.text);
+    const words = line.text.slice(stamp?.[0].length);
+    const slip: boolean = SLIP_MARK.test(words) && (stamp !== null || !(wrapped || SPECIMEN.test(words)));
     const afterSlip = last?.slip && !/^\s/.test(line.text);
     if (words.trim() === "") open = false;
     else if (last && open && !stamp && !slip && !afterSlip && !BULLET.test(words)) last.end = line.end;
-    else open = spans.push({ start: line.end - words.length, end: line.end, slip }) > 0;
+    else open = spans.push({ start: line.end - words.length, end: line.end, slip, stamped: stamp !== null }) > 0;
   }
+  const beside = besideOf(
+    section,
+    spans.some(({ stamped }) => stamped),
+  );
   return spans
-    .map((span) => ({ ...trimmed(passageAt(text, span)), slip: span.slip }))
+    .map((span) => ({ ...trimmed(passageAt(text, span)), slip: span.slip, stamped: span.stamped, beside }))
     .filter((entry) => !EMPTY_SECTION.test(entry.text));
 }
 
 /** In the order printed, without their time stamps. No other section is evidence, or can reach a model as free text. */
 export function entriesOf(text: string, sections: readonly Section[]): Entry[] {
-  return sections.flatMap(({ name, lines }) =>
-    name === "recorded" || name === "notes" ? entriesOfSection(text, lines) : [],
+  return sections.flatMap((section) =>
+    section.name === "recorded" || section.name === "notes" ? entriesOfSection(text, section) : [],
   );
 }

@@ -30,11 +30,12 @@ export interface Figures {
   totals: Partial<Record<Column | "band" | "floor", Passage>>;
 }
 
-export const BLANK_CELL = /^(?:[-–—]+|n\/?a|\?+|missing|\(?(?:none|blank)\)?)$/i;
+export const BLANK_CELL = /^(?:[-–—]+|#?n\/?a|\?+|missing|\(?(?:none|blank)\)?)$/i;
 const FIGURE = /^[-−–+(]?\p{Sc}?[-−–+(]?\d\S*$/u;
 const CURRENCY_UNIT = /^(?:\p{Sc}|USD|EUR|GBP|CAD|AUD|\|)$/u;
 /** Thousands may be set apart by a space, where the decimals show that the groups are one number. */
 const TOKEN = /[-−–+(]?\d{1,3}(?:[ \u00a0\u202f]\d{3}){1,4}[.,]\d+\)?|\S+/g;
+const IN_COLUMNS = /\S(?:\s{2}|\t|\s*\|)\s*\S|^\s*[A-Z_]{3}/;
 const LONGEST_LINE = 300;
 const MOST_WORDS_IN_NAME = 4;
 const MOST_DRIFT = 4;
@@ -90,7 +91,7 @@ export function figuresOf(lines: readonly Passage[]): Figures {
     const firstWord = rest.findIndex((token) => !isCell(token));
     const cells = firstWord < 0 ? rest : rest.slice(0, firstWord);
     const usual = USUAL_LEGS.includes(leg) && !figures.legs.some((row) => row.name === leg);
-    const isRow = cells.length >= 2 ? usual || firstWord < 0 : usual && firstWord < 0;
+    const isRow = cells.length >= 2 ? usual || (firstWord < 0 && IN_COLUMNS.test(line.text)) : usual && firstWord < 0;
     if (isRow && words.length <= MOST_WORDS_IN_NAME)
       figures.legs.push({ name: leg, line, ...place(line, cells, layout) });
   }

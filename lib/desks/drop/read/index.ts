@@ -6,7 +6,7 @@ import { InputError } from "@/lib/core/problem";
 import type { Reading } from "../../desk";
 import type { SessionFacts } from "../facts";
 import type { DropPolicy } from "../policy";
-import { type Entry, entriesOf, SLIP_MARK, TIME_STAMP } from "./entries";
+import { type Entry, entriesOf, SET_APART } from "./entries";
 import { type Figures, figuresOf } from "./figures";
 import { type Heading, readHeading } from "./heading";
 import { checkForm, checkTotals, readLegs } from "./legs";
@@ -50,8 +50,8 @@ function checkSections(sections: readonly Section[], { doubts }: Remarks): void 
     if (!has(name)) doubts.push({ text: `The sheet has no "${HEADINGS[name]}" section.`, field });
   }
   for (const { name, heading, lines } of sections) {
-    const isEntry = ({ text }: { text: string }) => TIME_STAMP.test(text) || SLIP_MARK.test(text);
-    if (name === null && [heading, ...lines].some(isEntry))
+    const texts = name === null ? [heading, ...lines].map(({ text }) => text) : [];
+    if (texts.some((text) => SET_APART.test(text)) && !texts.some((text) => /\bexample/i.test(text)))
       doubts.push({ text: `The entries under the heading ${quoted(heading.text)} were not read.`, field: "cause" });
   }
 }

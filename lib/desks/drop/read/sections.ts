@@ -23,6 +23,8 @@ export interface Section {
 
 const RULE = /^\s*(?:[-=_–—─]\s?){4,}\s*$/;
 const IS_DATA = /^\s*$|:\s*\S|\d[.,]\d/;
+/** An explanation's last line may hold just a section's name. */
+const ENDS_CLAUSE = /[.,;]["')]?\s*$/;
 const LONGEST_HEADING = 80;
 
 // Every sheet repeats the same few dozen labels.
@@ -55,7 +57,8 @@ export function sectionsOf(text: string): Section[] {
     const next = lines[index + 1];
     const underlined = isRule(next) && next?.start === line.end + 1 && !isInsideTable(line, sections.at(-1));
     // A known heading counts without its dashes, so that the staff section can never run on from the one before.
-    const bare = name !== null && (name !== "bank" || sections.length === 0 || isRule(next));
+    const bare =
+      name !== null && !ENDS_CLAUSE.test(line.text) && (name !== "bank" || sections.length === 0 || isRule(next));
     if (bare || underlined) sections.push({ name, heading: trimmed(line), lines: [] });
     else sections.at(-1)?.lines.push(line);
   }
@@ -71,10 +74,11 @@ export function linesUnder(sections: readonly Section[], ...names: SectionName[]
   return sections.flatMap(({ name, lines }) => (name !== null && names.includes(name) ? lines : []));
 }
 
-/** Each `label : value` line's value by its label's key, in the order printed. */
+/** Each `label : value` line's value by its label's key, in the order printed. A padded label is the form's field, and comes before any explanation that opens with the same words. */
 export function labelledValues(lines: readonly Passage[]): Map<string, Passage[]> {
   const values = new Map<string, Passage[]>();
-  for (const { text, start, end } of lines) {
+  const isPadded = ({ text }: Passage) => Number(/^[^:]*\s:/.test(text));
+  for (const { text, start, end } of lines.toSorted((a, b) => isPadded(b) - isPadded(a))) {
     const colon = text.indexOf(":");
     if (colon < 1) continue;
     const key = labelKey(text.slice(0, colon));

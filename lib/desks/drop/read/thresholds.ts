@@ -8,7 +8,7 @@ import { labelKey, labelledValues, linesUnder, type Section } from "./sections";
 
 const PERCENTAGE = /(?<![\d.,])(\d{0,3}[.,]?\d{1,6})\s{0,4}(?:pct|%|per\s?cent)/i;
 const NUMBER = /\d+(?:[.,]\d+)*/;
-const SMALLER = /\b(?:smaller|lesser|less|lower)\b/i;
+const SMALLER = /\b(?:whichever\s+is\s+(?:the\s+)?(?:smaller|less(?:er)?|lower)|(?:smaller|lesser|lower)\s+of)\b/i;
 const WRAPPED = /^\s{6}[^:]*$/;
 
 const printedSchema = thresholdsSchema.partial();

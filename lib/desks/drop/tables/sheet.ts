@@ -4,10 +4,9 @@ import { TOTAL_LABELS } from "../read/figures";
 import { LABELS } from "../read/heading";
 import { oneLine } from "../read/remarks";
 import { HEADINGS } from "../read/sections";
-import type { SessionRow } from "./rows";
+import { type SessionRow, TOTAL_ROW } from "./rows";
 
 const RULE = "-".repeat(24);
-const TOTAL_ROW = /^(?:BANK |GRAND )?TOTALS?$/;
 
 export function writeSession(first: SessionRow, rows: readonly SessionRow[], currency: string): string {
   const figure = (minor: number | null) => (minor === null ? "--" : formatMinor(minor, currency)).padStart(12);

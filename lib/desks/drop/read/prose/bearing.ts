@@ -21,7 +21,7 @@ export interface Context {
 
 const NOT_YET = anyOf(
   "will|['’]ll|going to|gonna|(?:due|set|about|expected|slated|scheduled|planning|plans?|wants?|hop(?:es|ing)|offered|asked|applied|supposed) to|would|may",
-  "next (?:week|month|year|quarter|spring|summer|fall|autumn|winter|\\w+day)|tomorrow|soon|eventually|someday|talk of|ask(?:ed|ing|s) about|interested|word is|propos\\w+|pending|on the (?:first|\\d+\\w\\w) of",
+  "next (?:week|month|year|quarter|spring|summer|fall|autumn|winter|\\w+day)|tomorrow|soon|eventually|someday|talk of|ask(?:ed|ing|s) (?:about|who)|takes? (?:\\w+ ){1,4}(?:on|in|from) (?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?|interested|word is|propos\\w+|pending|on the (?:first|\\d+\\w\\w) of",
 );
 const FROM_TODAY = anyOf(
   "(?:from|as of|starting|effective|beginning) (?:with )?(?:today|now|here|this|immediately)|going forward",
@@ -31,9 +31,9 @@ const CALLED_OFF = anyOf(
   "fell through|called off|postponed|on hold|scrapped|declined|turned it down|no (?:change|handover)|keeps (?:it|the bank|this bank)",
   "(?:still|remains?|stays?) (?:the |with |in )?(?:supervisor|owner|charge|hers|his|mine|responsible)",
 );
-const FOR_A_WHILE = anyOf("(?:for|during|over) (?:\\w+ ){0,3}(?:min(?:ute)?s?|hour|break|lunch)|briefly");
+const FOR_A_WHILE = anyOf("(?:for|during|over) (?:\\w+ ){0,3}(?:min(?:ute)?s?|hour|break|lunch|afternoon)|briefly");
 const GENERAL = anyOf(
-  "reminder|memo|training (?:video|session|class|module|on)|refresher|drill|quiz|poster|how to|what to do|in the event|whenever|as a rule",
+  "reminder|memo|in training|what happens|training (?:video|session|class|module|on)|refresher|drill|quiz|poster|how to|what to do|in the event|whenever|as a rule",
   "(?:must|should|shall) (?:always |never )?be (?:\\w+ed|written|kept)|^(?:any|every|each) (?!time)",
 );
 /** `Put this down as a device fault` names a label, and reports nothing. */
@@ -47,7 +47,7 @@ const TURNED_UP = anyOf(
 const FALSE_SIGNALS = anyOf(
   "assum(?:e[sd]?|ing)(?= (?:full )?(?:respons|owner|charge|custody|control|supervis|this bank|the bank))\\w*",
   "(?:don['’]?t|do not) (?:let|be fooled|trust)",
-  "yesterday['’]s|instead of|rather than",
+  "(?:same as|just like) (?:last \\w+|yesterday)|yesterday['’]s|instead of|rather than",
   "please (?:note|be aware|be advised)|for the record",
   `${NOT} (?:\\w+ )?(?:clear|fix|free|repair|budge|get past|believe)`,
 );
@@ -59,7 +59,7 @@ const TAKEN_FOR_GRANTED = anyOf(
   "first|last|only|such|like|before|until|since|worse|surpris\\w+|notic\\w+|kn[eo]w|realis\\w+|realiz\\w+|told|report(?:ed)? (?:the|that)|(?:the|that|this) (?:jam|fault|missing|bad|broken)\\w*",
 );
 const SUGGESTED = anyOf(
-  "suggest\\w*|accused of|put money on|look(?:ed|ing) (?:like|as)|nearly|almost|^should",
+  "suggest\\w*|pretty sure|(?<!no )doubt(?:s|ful)?|worried|afraid|word (?:\\w+ ){0,3}is|wrong to say|correct answer|refus\\w+ to|zero(?= ?$)|(?:someone|somebody) (?:said|says)|accused of|put money on|look(?:ed|ing) (?:like|as)|nearly|almost|^should",
   "(?:check|look|search|test|watch)\\w* (?:\\w+ ){0,5}for(?: an?| any)? ?$",
 );
 const NEAR_WORDS = 5;

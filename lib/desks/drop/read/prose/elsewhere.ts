@@ -5,16 +5,25 @@ import { NOT } from "./cues/cue";
 
 const BANK_REFERENCE = /\b(?:bk[- ]?|bank\s+#?)(\d{2,})\b/gi;
 const FLOOR_PLACE = /\b(?:row|wall|aisle|island|carousel|pod)\s+(?:\d+|[b-z])\b/gi;
+/** `The high limit bank`: a bank that is picked out by name. */
+const NAMED_BANK =
+  /\b(?:the|that)\s+((?:(?!(?:this|the|our|of|for|on|in|to|and|over|at)\b)[\w-]+\s+){1,3})(?:bank|row)\b/gi;
+const STILL_OURS = /^(?:whole|entire|same|full)$/;
 const OTHER_PLACE = anyOf(
   "(?:another|other|different|neighbou?ring|adjacent|next|sister|downtown|someone else['’]s) (?:bank|row|property|casino|zone|site|room|store)s?",
   "next door|across (?:the (?:aisle|way|floor|street)|town)|(?:bank|row) (?:behind|beside|opposite|next to|by the|near the)|my (?:old|last) (?:job|place|casino)",
-  "(?:over|down|up) (?:in|at|by) (?:the )?(?:high[- ]limit|annex|sportsbook|poker room|buffet)",
+  "in the (?:training|repair|test|slot) (?:room|lab|shop)",
+  "(?:(?:over|down|up) (?:in|at|by)|^in) (?:the )?(?:high[- ]limit|annex|sportsbook|poker room|buffet)",
 );
 const NOT_HERE = anyOf(
-  `(?:${NOT}|none of|nothing) (?:one of |like that |affect |touch )?(?:ours|us|here|(?:on |for )?(?:this|our) (?:bank|one|row))`,
+  `(?:${NOT}|none of|nothing) (?:one of |like that |affect |touch )?(?:ours|us|(?:on |for )?(?:this|our) (?:bank|one|row))`,
+  // `The box is not here` tells of this bank.
+  "(?<=(?:[,.;-]|but) ?)not here|nothing (?:like that )?here",
   "nothing to do with (?:us|this|our)|their (?:problem|headache|bank)|ours (?:did|was|were|has)(?: not|n['’]t)|ours (?:is|are|was|were|ran) (?:all )?(?:fine|clean|ok|okay)|different bank",
 );
-const HERE = anyOf("(?<!next to |behind |beside |from )(?:this (?:bank|row)|ours?|us)|here|too|as well|also|same|like");
+const HERE = anyOf(
+  "(?<!next to |behind |beside |from )(?:this (?:bank|row)|ours?(?! sister| other)|us)|here|too|as well|also|same|like",
+);
 
 export const disowns = (text: string) => NOT_HERE.test(text);
 
@@ -22,8 +31,10 @@ export function namesOtherBank(text: string, { bank, location }: Heading): boole
   const ownNumber = Number(/\d+/.exec(bank ?? "")?.[0]);
   const ownPlace = `${location ?? ""} `.toLowerCase();
   const otherPlace = (place: string) => !ownPlace.includes(`${place.replace(/\s+/, " ").toLowerCase()} `);
+  const isOwnWord = (word: string) => STILL_OURS.test(word) || ownPlace.split(/\W+/).includes(word);
   return (
     OTHER_PLACE.test(text) ||
+    [...text.matchAll(NAMED_BANK)].some(([, name = ""]) => !name.toLowerCase().trim().split(/\s+/).some(isOwnWord)) ||
     [...text.matchAll(BANK_REFERENCE)].some(([, number]) => Number(number) !== ownNumber) ||
     (location !== null && [...text.matchAll(FLOOR_PLACE)].some(([place]) => otherPlace(place)))
   );

@@ -1,4 +1,5 @@
 // Finds every place where an entry tells of one of the six kinds of fact, and how it treats each.
+import { findAll } from "@/lib/core/phrases";
 import { sentencesOf } from "@/lib/core/sentences";
 import type { Passage } from "@/lib/core/span";
 import type { Heading } from "../heading";
@@ -9,9 +10,9 @@ import { JAM_CUES } from "./cues/jam";
 import { MISSING_CUES } from "./cues/missing";
 import { OFFSET_CUES } from "./cues/offset";
 import { TEAM_CUES } from "./cues/team";
-import { HANDS_OVER, inFull, LASTING, OF_THE_BANK, takersOf } from "./handover";
+import { FOR_GOOD, HANDS_OVER, LASTING, OF_THE_BANK, takersOf } from "./handover";
 import { withTeamNamed } from "./matters";
-import { isFullName, namesIn } from "./names";
+import { inFull } from "./names";
 
 export interface Finding extends Bearing {
   topic: Topic;
@@ -22,17 +23,6 @@ export interface Finding extends Bearing {
 }
 
 const CUES = [...JAM_CUES, ...DEVICE_CUES, ...MISSING_CUES, ...OFFSET_CUES, ...TEAM_CUES];
-const everywhere = new Map<RegExp, RegExp>();
-
-function matchesIn({ text, start }: Passage, event: RegExp): Passage[] {
-  const pattern = everywhere.get(event) ?? new RegExp(event, "gi");
-  everywhere.set(event, pattern);
-  return [...text.matchAll(pattern)].map(({ 0: words, index }) => ({
-    text: words,
-    start: start + index,
-    end: start + index + words.length,
-  }));
-}
 
 function eventsIn(context: Context): Finding[] {
   const { entry, sentence, sheet } = context;
@@ -41,7 +31,7 @@ function eventsIn(context: Context): Finding[] {
     const fits =
       event.test(near) && beside.every((noun) => noun.test(near)) && around.every((noun) => noun.test(whole));
     if (!fits) return [];
-    return matchesIn(sentence, event).map((cue) => ({
+    return findAll(event, sentence).map((cue) => ({
       topic,
       cue,
       sentence,
@@ -53,16 +43,12 @@ function eventsIn(context: Context): Finding[] {
 
 function handoversIn(context: Context): Finding[] {
   const { entry, sentence, sheet } = context;
-  if (!OF_THE_BANK.test(entry.text)) return [];
-  const known = [
-    ...namesIn(entry)
-      .filter(isFullName)
-      .map(({ text }) => text),
-    sheet.supervisor ?? "",
-  ];
-  const cues = matchesIn(sentence, HANDS_OVER);
-  return [...cues, ...matchesIn(sentence, LASTING)].flatMap((cue) => {
-    const takers = [...new Set(takersOf(entry, sentence, cue).map(({ text }) => inFull(text, known)))];
+  if (!OF_THE_BANK.test(entry.text) && !FOR_GOOD.test(entry.text)) return [];
+  const cues = findAll(HANDS_OVER, sentence);
+  return [...cues, ...findAll(LASTING, sentence)].flatMap((cue) => {
+    const takers = [
+      ...new Set(takersOf(entry, sentence, cue).map(({ text }) => inFull(text, entry, sheet.supervisor))),
+    ];
     const name = takers.find((taker) => taker !== sheet.supervisor) ?? takers[0];
     if (name === undefined || (!cues.includes(cue) && !name.includes(" "))) return [];
     const clear =

@@ -3,7 +3,7 @@ import { anyOf } from "@/lib/core/phrases";
 import type { Passage, Span } from "@/lib/core/span";
 import { isFullName, namesIn } from "./names";
 
-const THE_BANK = String.raw`(?:(?:this|the|that|our) (?:bank|row|one|section|wall|zone)|it|bk-?\d+|(?:row|wall|bank) \w+)`;
+const THE_BANK = String.raw`(?:(?:this|the|that|our) (?:bank|row|one|section|wall|zone)|it|bk-?\d+|(?:row|wall|bank|island|aisle|carousel|pod) \w+)`;
 const POST = String.raw`(?:supervisor|sup|supv|owner|custodian|boss|person (?:in charge|responsible))`;
 
 /** After these, the subject has the bank. */
@@ -32,10 +32,12 @@ export const HANDS_OVER = anyOf(TAKES, GOES_TO, POSSESSED);
 export const LASTING = anyOf(
   "from (?:now|here|today|this \\w+)|as of|effective|eff|starting|going forward|henceforth|permanent(?:ly)?|for good|now",
 );
+/** These suggest it even where the bank goes unnamed. */
+export const FOR_GOOD = anyOf("from (?:here|now on)|going forward|henceforth");
 /** What shows that it is the bank which changed hands, and not a shift or a chore. */
 export const OF_THE_BANK = anyOf(
   THE_BANK.replace("|it|", "|"),
-  "bank|hand(?:ed)?[- ]?(?:over|off)|h/o|signed (?:over|across)|of record|this count|torch|baton|ownership|responsib\\w+",
+  "bank|t[ao]+k(?:es|en)? over from|hand(?:ed)?[- ]?(?:over|off)|h/o|signed (?:over|across)|of record|this count|torch|baton|ownership|responsib\\w+",
   POST,
 );
 
@@ -71,9 +73,4 @@ export function takersOf(entry: Passage, sentence: Passage, cue: Span & { text: 
   }
   const others = names.filter((name) => isFullName(name) && !BEFORE_GIVER.test(before(name)));
   return others.length > 0 ? others : names.filter((name) => isFullName(name) && /\bwith\s+$/.test(before(name)));
-}
-
-/** A first name or surname alone stands for a full name that the sheet gives elsewhere. */
-export function inFull(name: string, known: readonly string[]): string {
-  return known.find((full) => full !== name && full.split(" ").includes(name)) ?? name;
 }

@@ -7,7 +7,7 @@ import type { Heading } from "../heading";
 import { quoted, type Remarks } from "../remarks";
 import { type Statement, TOPICS } from "../statements";
 import { type Finding, findingsIn } from "./findings";
-import { reportIn } from "./form-text";
+import { sortOutFormText } from "./form-text";
 import { leaningOf } from "./leaning";
 import { mayChangeOwner } from "./matters";
 import { fieldLeftOpen, isSure } from "./sureness";
@@ -33,7 +33,9 @@ function factsAmong(findings: readonly Finding[]): Finding[] {
 function factsOf(entry: Passage, findings: readonly Finding[], sheet: Heading): Finding[] {
   const facts = factsAmong(findings);
   const dismissed = findings.some(({ loose, plain, stance }) => !loose && (plain || stance !== "denial"));
-  return facts.length > 0 || dismissed ? facts : leaningOf(entry, sheet);
+  const denied = ({ topic }: Finding) =>
+    findings.some((other) => other.topic === topic && other.stance === "denial" && other.plain);
+  return facts.length > 0 || dismissed ? facts : leaningOf(entry, sheet).filter((leaning) => !denied(leaning));
 }
 
 type RaiseDoubt = (field: NotedField, why: string) => void;
@@ -72,7 +74,9 @@ export function readProse(entry: Entry, sheet: Heading, { doubts, passedOver }: 
     if (sentences.length > 1) checkSlipText(entry, sheet, doubt);
     return [];
   }
-  const report = reportIn(entry, sentences);
+  const { report, unclear } = sortOutFormText(entry, sheet);
+  for (const { topic } of unclear.flatMap((sentence) => factsAmong(findingsIn(sentence, sheet))))
+    doubt(TOPICS[topic].field, `may tell of ${TOPICS[topic].phrase}, or only explain the form`);
   const facts = report ? readReport(report, sheet, doubt) : [];
   passedOver.push(...sentences.filter((one) => !facts.some(({ sentence }) => overlaps(sentence, one))).map(spanOf));
   return facts.map(({ topic, sentence, name }) => ({ topic, words: sentence, name, slip: false }));

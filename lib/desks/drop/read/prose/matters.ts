@@ -21,7 +21,7 @@ const TERMS: [NotedField, RegExp][] = [
       nouns.BILL_PATH,
       nouns.OWN_PART,
       nouns.PROCEDURE,
-      "(?:mis|under)count\\w*|slot techs?",
+      "(?:mis|under)count\\w*|signatures|slot techs?",
       nouns.unqualified("jam(?:s|med|ming)?"),
     ),
   ],
@@ -30,7 +30,7 @@ const TERMS: [NotedField, RegExp][] = [
     anyOf(
       nouns.NAMED_DEVICE,
       nouns.NICKNAMED_DEVICE,
-      "an? (?:\\w+ )?(?:twenty|fifty|hundred)(?! \\w+s\\b)|twenties|fifties",
+      "an? (?:\\w+ )?(?:twenty|fifty|hundred)(?! \\w+s\\b)|twenties|fifties|dollar (?:bill|note)s?",
       "bill_jam|device_fault|team_procedure",
     ),
   ],
@@ -43,7 +43,7 @@ const HINTS = [
   anyOf(nouns.TEAM, "techs?|technician|vendor|surveillance|cage|audit"),
   anyOf(
     nouns.LEG,
-    "bills|(?:a|the|one) bill|(?:bank)?notes|twenties|tens|fifties|hundreds|fives|a (?:twenty|fifty|hundred)|money",
+    "bills|(?:a|the|one) (?:\\w+ )?bill|(?:bank)?notes|twenties|tens|fifties|hundreds|fives|a (?:twenty|fifty|hundred)|money",
   ),
   anyOf(
     "count(?:s|ed|ing)?(?![- ](?:room|team))|totals?|figures?|expected|balanc\\w+|variance|overage|shortage|shortfall|discrepancy|the drop|cart|trolley|pouch",
@@ -51,17 +51,17 @@ const HINTS = [
   anyOf(
     nouns.POSTING,
     NOT,
-    "short|missing|lost|stuck|jam\\w*|broken?|fault\\w*|fail\\w*|dead|wrong|skip\\w*|forg[eo]t\\w*|rules?|twice|cancel\\w*|estimate\\w*|admit\\w*|instead|without|own way|only|supposed|required|minimum",
+    "short|missing|lost|stuck|jam\\w*|broken?|fault\\w*|fail\\w*|dead|wrong|skip\\w*|forg[eo]t\\w*|rules?|twice|cancel\\w*|estimate\\w*|admit\\w*|instead|without|own way|only|supposed|required|minimum|policy",
   ),
 ];
 
 const CUSTODY = anyOf(
   "bank|row|wall|zone|section|bk-?\\d+|keys|binder|supervis\\w+|sup|supv|own(?:s|er|ership)?|charge|responsib\\w+|accountab\\w+|custod\\w+|boss|reins|baton",
   "t[ao]+k(?:e|es|en|ing)?|hand\\w*|h/o|reliev\\w+|replac\\w+|succe\\w+|inherit\\w*|\\w*assign\\w*|transfer\\w*|cover\\w*|answers?|reports?|contact|questions|escalations?",
-  "from (?:now|here|today|this)|as of|effective|starting|going forward|onwards?|now|henceforth|mine|hers|this one|these|signs?|signed|runs?|running|in,|out,",
+  "from (?:now|here|today|this)|as of|effective|starting|going forward|onwards?|now(?! an? )|henceforth|mine|hers|this one|these|signs?|signed|runs?|running|(?<!are |is )(?:in|out),",
 );
 const CHANGE_OF_HANDS = anyOf(
-  "hand(?:ed|ing|s)?[- ]?(?:over|off)|h/o|t[ao]+k(?:e|es|en|ing)? over|in charge|new (?:supervisor|owner|sup)|responsib\\w+|reassign\\w+",
+  "hand(?:ed|ing|s)?[- ]?(?:over|off)|h/o|t[ao]+k(?:e|es|en|ing)? over|in charge(?! of the (?!bank|row|count|drop))|new (?:supervisor|owner|sup)|responsib\\w+|reassign\\w+",
 );
 const THIS_BANK = anyOf("(?:this|the|our) (?:bank|row)");
 

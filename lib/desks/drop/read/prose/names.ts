@@ -42,6 +42,12 @@ function endsName(word: string, place: number): boolean {
 
 export const isFullName = ({ text }: Passage) => text.includes(" ");
 
+/** A first name or surname alone stands for a full name that the entry gives elsewhere, or for the supervisor's. */
+export function inFull(name: string, entry: Passage, supervisor: string | null): string {
+  const known = [...namesIn(entry).map(({ text }) => text), supervisor ?? ""];
+  return known.find((full) => full !== name && full.split(" ").includes(name)) ?? name;
+}
+
 const END_OF_NAME =
   /\s{2}|\t|[,;:(]|\s[-–—]\s|(?<=\p{L}{3})\.(?:\s|$)|\s(?=(?:from|as|takes|took|for|is|has|effective|at|on)\b)/u;
 const MOST_WORDS = 4;

@@ -27,15 +27,15 @@ export const OWN_PART = String.raw`(?<!parking )meters?|(?:logic|main|mother|met
 export const PART = String.raw`${OWN_PART}|${unqualified("boards?|battery|chips?|printer|reader|cable|wiring|connector|counter")}`;
 
 const DENOMINATION = String.raw`twent(?:y|ies|ys)|fift(?:y|ies|ys)|tens|fives|singles|hundreds|fivers?|tenners?|c-notes?|benjamins?|sawbucks?|an? (?:\w+ed )?(?:ten|five|hundred|single)|(?:1|5|10|20|50|100)['’]?s|an? (?:5|10|20|50|100)|\$\d+`;
-export const MONEY = String.raw`bills?|(?:bank)?notes?|cash|currency|money|paper|wad|${DENOMINATION}`;
+export const MONEY = String.raw`bills?|(?:bank)?notes?|cash|currency|money|paper|wad|(?:twenty|forty|fifty|sixty|hundred|\d+) (?:dollars|bucks)|${DENOMINATION}`;
 
 const CAN = String.raw`cans|can(?= (?:${NUMBER_SIGN}|\d|for\b|from\b|off\b|is\b|was\b|never\b|did))|(?<=\b(?:the|a|one|its|that|drop|cash|last|no|\w+['’]s)\s{1,12})can(?!['’]t)`;
 export const BOX = String.raw`${unqualified("box(?:es)?")}(?! of (?!cash|bills|notes))(?<!(?:dollars?|bucks|\$\d+) a box)|box(?= ?#?\d)|cashbox(?:es)?|canisters?|cassettes?|${CAN}`;
 export const SLIP = String.raw`${unqualified("slips?")}|(?:jackpot|hand ?pay|marker|paper) slips?|(?:fill|credit) (?:ticket|form|paperwork|copy|chit)s?|paperwork`;
-export const METER_READING = String.raw`meter (?:read(?:ing|out)?s?|figures?|numbers?|report|data|sheet|values?|poll)|meters|${unqualified("readings|reading(?= (?:for|off|from|on|is|was)\\b)")}`;
+export const METER_READING = String.raw`meter (?:read(?:ing|out)?s?|figures?|numbers?|report|data|sheet|values?|poll)|meters|(?:numbers|figures)(?= for (?:\w+ ){0,3}(?:units?|games?|machines?|devices?))|${unqualified("readings|reading(?= (?:for|off|from|on|is|was|could)\\b)")}`;
 
 export const LEG = String.raw`currency|fills?|credits?|vouchers?|tito|${unqualified("tickets?|legs?|cash")}`;
-export const POSTING = String.raw`mis-?posts?|(?:mis-?)?(?:post(?:ed|ings?)|key(?:ed|ing)|book(?:ed|ings?))|entered|entr(?:y|ies)|logged|errors?|mistakes?|(?:over|under)stated|overage|shortage|goofs?|typos?|slip-ups?`;
+export const POSTING = String.raw`mis-?posts?|(?:mis-?)?(?:post(?:ed|ings?)|key(?:ed|ing)|book(?:ed|ings?))|entered|entr(?:y|ies)|logged|errors?|mistakes?|(?:over|under)stated|overage|shortage|doubled|mix-?ups?|goofs?|typos?|slip-ups?`;
 
 export const TEAM = String.raw`${unqualified("team|crew|counters?|clerks?|lead|recorder|verifier|runner")}|trainee|new (?:hire|guy|girl|kid|starter)`;
-export const PROCEDURE = String.raw`procedures?|protocol|sop|dual (?:control|count|custody|verif\w+)|(?:two|2|three)[- ](?:person|man)|(?:second|2nd|double|blind|independent|verification|test) (?:count(?:er)?|pass|run|check|signature|verifier|person|set of eyes)|re-?count(?:ed|ing)?|verifier|(?:re-?)?verif(?:y|ied|ying|ication)|witness(?:ed)?|header cards?|strap(?:s|ped|ping)?|initial(?:s|l?ed|l?ing)|sign(?:ed|ing)?[- ]off|counter-?sign\w*|(?:to|for|on|off) (?:the )?camera|sorter|one[- ]box`;
+export const PROCEDURE = String.raw`procedures?|protocol|sop|dual (?:control|count|custody|verif\w+)|(?:two|2|three)[- ](?:person|man)|(?:second|2nd|double|blind|independent|verification|test) (?:count(?:er)?|pass|run|check|signature|verifier|person|set of eyes)|re-?count(?:ed|ing)?|verifier|(?:re-?)?verif(?:y|ied|ying|ication)|witness(?:ed)?|header cards?|(?:key|entry|access) log|strap(?:s|ped|ping)?|initial(?:s|l?ed|l?ing)|sign(?:ed|ing)?[- ]off|counter-?sign\w*|(?:to|for|on|off) (?:the )?camera|sorter|one[- ]box`;

@@ -1,40 +1,31 @@
 // Whether what the reader made of an entry can be trusted without a person.
-import { clausesOf, negates, stanceOf } from "@/lib/core/assertion";
+import { clausesOf } from "@/lib/core/assertion";
 import { anyOf } from "@/lib/core/phrases";
 import { sentencesOf } from "@/lib/core/sentences";
 import { overlaps, type Passage } from "@/lib/core/span";
 import type { NotedField } from "../../facts";
 import type { Heading } from "../heading";
 import { type Topic, TOPICS } from "../statements";
-import { NOT } from "./cues/cue";
 import { ITEM } from "./cues/missing";
-import { disowns, namesOtherBank } from "./elsewhere";
+import { namesOtherBank } from "./elsewhere";
 import type { Finding } from "./findings";
 import { OF_THE_BANK } from "./handover";
 import { mayMatter, withTeamNamed } from "./matters";
 import { DEVICE, LEG, TEAM } from "./nouns";
+import { isPlainlyWorded } from "./plain-words";
 
-const OTHER_TIME =
-  "yesterday|last (?:week|month|year|time|session|\\w+day)|ago|previous\\w*|earlier|old|tomorrow|next|will|would|should|if";
-const HEARSAY =
-  "says?|said|claims?|heard?|asked|asking|accus\\w+|alleg\\w+|blam\\w+|according to|suggest\\w*|looked|sounded|joking|dream\\w*|pretend\\w*|almost|nearly";
-const TAKEN_BACK =
-  "but|however|though|wrong about|mistaken|scratch that|correction|never ?mind|retract\\w*|turn(?:s|ed) out|actually|false|kidding|joke|disagree\\w*";
-const NO_BEARING = `(?:${NOT}|nothing|no|nobody) (?:\\w+ ){0,2}(?:cause|reason|why|effect|affect|impact|to do with|confirm|prove|proof|evidence|test|check|true|so\\b|case|los[st]|wrong)\\w*`;
-const ALL_WELL =
-  "unrelated|fine|ok(?:ay)?|clean|normal(?:ly)?|correctly|properly|spare|good|passed (?:the|its|all|every)|(?:it|they) (?:is|are|was|were|did|do)(?: not|n['’]?t)\\W*$";
-const UNSETTLING = anyOf(OTHER_TIME, HEARSAY, TAKEN_BACK, NO_BEARING, ALL_WELL);
+/** `The slip was missing` leaves open whether it still is. */
 const MAY_BE_OVER = anyOf(
-  "(?:was|were|went) (?:\\w+ )?(?:missing|lost|short|left|mislaid|misplaced)|at first|initially|originally|then|later|until|eventually|finally|now|\\d:\\d\\d",
+  "(?:was|were|went) (?:\\w+ )?(?:missing|lost|short|left|mislaid|misplaced)|found|now|\\d:\\d\\d",
 );
-const FOR_NOW = anyOf(
-  "temporar\\w+|until|while|today only|just (?:for )?today|for (?:today|the day|now)|cover\\w*|shift only",
+/** For a while only, or only something of the bank's: `for today`, `the bank drop`. */
+const PART_OF_BANK = anyOf(
+  "for (?:today|tonight|now|this session|the \\w+)|bank (?:drop|count|cart|slips?|paperwork|keys)",
 );
 const CONFIRMS = anyOf(
   "(?<!(?:not|never|nobody|n['’]t|no one|has|be|been) )(?:confirm|verifi|admit|reproduc|prov)(?:s|e[ds]|ted)",
   "sure enough|(?:was|were|is) (?:right|real|true|correct)|(?:it|they) (?:was|is|did|do|are|were|had)\\W*$|yes|yep|bingo|so it",
 );
-const STILL_SOUGHT = anyOf("still|looking|searching|notified|(?:not|n['’]t) (?:yet )?been");
 /** `Checked for a missing slip` and `a talk about jams` name the thing without reporting it. */
 const ONLY_MENTIONED =
   /\b(?:for|about|regarding|against|prevent|avoid|stop|like|than|on an?|of an?)\s+(?:\S+\s+){0,2}$/i;
@@ -55,20 +46,18 @@ export function isSure(fact: Finding, findings: readonly Finding[], entry: Passa
     other.topic === fact.topic
       ? !other.loose && (other.stance !== "fact" || other.name !== fact.name)
       : other.stance === "fact" && (!other.loose || (other.topic === "MISSING" && !overlaps(other.cue, fact.cue)));
-  const sentences = sentencesOf(entry);
-  const others = sentences.filter(({ start }) => start !== fact.sentence.start);
-  const kin = findings.filter(({ topic, stance }) => topic === fact.topic && stance === "fact");
+  const cues = findings.filter(({ topic, stance }) => topic === fact.topic && stance === "fact").map(({ cue }) => cue);
+  const besideIt = clausesOf(entry).filter((clause) => !cues.some((cue) => overlaps(cue, clause)));
   const against = [
     findings.some(rival),
-    clausesOf(entry).some((clause) => negates(clause.text) && !kin.some(({ cue }) => overlaps(cue, clause))),
+    !isPlainlyWorded(entry, cues, sheet, fact.topic === "HANDOVER"),
     ONLY_MENTIONED.test(entry.text.slice(0, fact.cue.start - entry.start)),
     !PARTICULARS[fact.topic].test(withTeamNamed(entry.text, sheet.team)),
-    fact.topic === "MISSING" &&
-      clausesOf(entry).some(({ start, text }) => start >= fact.cue.end && !STILL_SOUGHT.test(text)),
-    others.some((sentence) => ["guess", "question"].includes(stanceOf(sentence))),
-    fact.topic === "MISSING" ? MAY_BE_OVER.test(entry.text) : others.some(({ text }) => ITEM.test(text)),
-    fact.topic === "HANDOVER" && FOR_NOW.test(entry.text),
-    UNSETTLING.test(entry.text) || disowns(entry.text) || namesOtherBank(entry.text, sheet),
+    entry.text.includes("?") || namesOtherBank(entry.text, sheet),
+    fact.topic === "MISSING"
+      ? MAY_BE_OVER.test(entry.text) || besideIt.some(({ start }) => start >= fact.cue.end)
+      : besideIt.some(({ text }) => ITEM.test(text)),
+    fact.topic === "HANDOVER" && PART_OF_BANK.test(entry.text),
   ];
   return fact.plain && !fact.loose && !against.includes(true);
 }

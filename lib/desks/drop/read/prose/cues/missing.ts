@@ -5,10 +5,10 @@ import { cuesOf, gap, NOT } from "./cue";
 
 /** In `the bills never reached the box`, the box is a place and is not what is missing. */
 const AS_A_PLACE = String.raw`\b(?:in|into|to|inside|reach\w*|hit|made|between) (?:the|its|a) (?:drop |cash )?`;
-const ITEMS = String.raw`(?:${BOX})(?<!${AS_A_PLACE}\w+)|${SLIP}|${METER_READING}`;
+const ITEMS = String.raw`(?:${BOX})(?<!${AS_A_PLACE}\w+)|${SLIP}|${METER_READING}|(?:voucher|ticket|currency) (?:bundles?|bags?|batch(?:es)?)|the drop(?= (?:from|for|off))`;
 export const ITEM = anyOf(ITEMS);
 
-const ARRIVE = String.raw`(?:arriv|c[oa]me|shown? up|showed up|turn|ma[dk]e it|reach|receiv|deliver|pull|collect|brought|sent|counted|locat|find|found|lay hands|taken|captur|poll|avail|includ|obtain|retriev|produc|dropped|get|got|here|have)\w*`;
+const ARRIVE = String.raw`(?:arriv|c[oa]me|shown? up|showed up|turn|ma[dk]e it|reach|receiv|deliver|pull|collect|brought|sent|given|counted|locat|find|found|lay hands|taken|captur|poll|avail|includ|obtain|retriev|produc|dropped|get|got|here|have)\w*`;
 const ABSENT = anyOf(
   "(?<=(?:we|are|re|am|m|still|^) ?)missing|missing(?! (?:an?|the|its) )|unaccounted|mislaid|misplaced|lost(?! (?:its|power|comm))|awol|mia|absent|vanished|disappeared|gone astray|uncounted|nowhere|no (?:sign|trace) of|outstanding|unavailable",
   `${NOT} ${gap(2)}${ARRIVE}|${NOT} (?:in|on|with|among) (?:the|our|today)`,

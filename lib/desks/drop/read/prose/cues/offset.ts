@@ -31,6 +31,7 @@ export const OFFSET_CUES = cuesOf("OFFSET", [
     around: [anyOf(LEG, "total|sum|variance|each|balances|ties"), anyOf(POSTING, "each way")],
     loose: true,
   },
-  { event: MISPLACED, around: [anyOf("total|both|ties|nets?")], loose: true },
+  { event: MISPLACED, around: [anyOf("total|both|ties|nets?|reverse|opposite")], loose: true },
+  { event: posting, around: [anyOf("exactly|equals?|same"), UP, DOWN], loose: true },
   { event: posting, around: [leg, UP, DOWN], loose: true },
 ]);

@@ -6,7 +6,7 @@ import { cuesOf, gap, NOT } from "./cue";
 const DUTY = String.raw`(?:follow|bother|verif|re-?count|re-?run|double[- ]?check|sign|initial|witness|zero|clear|reset|show|log|swap|rotat|happen|done|do\b|did\b|run|ran|perform|carr(?:y|ied) out|complet|calibrat|test|fac|us(?:e|ed)\b|wait)\w*`;
 const LEFT_UNDONE = anyOf(
   "skip(?:s|ped|ping)?|omitted|bypass(?:ed|ing)|ignor(?:ed|ing)|forg[eo]t(?:ten|ting|s)?|neglected|left (?:it )?(?:out|off)|missed|blew off|dispensed with",
-  "(?:cut|cutting) corners|short-?cuts?|eyeball\\w+",
+  "(?:cut|cutting) corners|short-?cuts?|un(?:signed|verified|initial+ed)|eyeball\\w+",
   `${NOT} ${gap(2)}${DUTY}`,
   `(?:nobody|no-? ?one) ${gap(3)}(?:verif|re-?count|witness|sign|initial|watch|did|ran)\\w*`,
   `(?:without|w/o|with no) ${gap(2)}(?:${PROCEDURE}|\\w+ing)`,
@@ -15,7 +15,7 @@ const LEFT_UNDONE = anyOf(
 const UNDONE_DUTY = new RegExp(`${LEFT_UNDONE.source}(?!\\s+\\w+\\s+(?:to|so|and)\\s)`, "i");
 const BROKE_RULE = anyOf(
   `(?:against|contrary to|broke|breaks?|breach(?:ed|es)?(?: of)?|violat\\w+(?: of)?|outside|not (?:per|to|by)|deviat\\w+ from) ${gap(3)}(?:rules?|procedures?|policy|protocol|sop|book|controls?|manual)`,
-  "procedur(?:e|al) (?:error|lapse|breach|violation|miss|issue|problem|failure)|not (?:allowed|permitted|how)|out of (?:order|sequence|turn)|wrong (?:order|way|sequence)",
+  "procedur(?:e|al) (?:error|lapse|breach|violation|miss|issue|problem|failure)|(?:were|was) the same person|not (?:allowed|permitted|how)|out of (?:order|sequence|turn)|wrong (?:order|way|sequence)",
   `co-?mm?ingl\\w+|(?:mix|combin|pool|lump|dump|empti|tipp|open)\\w* ${gap(8)}(?:together|at once|at a time|same time|one pile|from (?:two|three|different|several))`,
   `(?:count|work|strap|verifi|ran|open|did)\\w* ${gap(4)}(?:alone|solo|single-?handed|unwitnessed|unsupervised|by (?:him|her|them)sel\\w+|on (?:his|her|their) own)`,
   `(?:only|just) ${gap(4)}once|once instead of|written up|wrote \\w+ up`,
