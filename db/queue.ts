@@ -1,5 +1,6 @@
 // The queue's lists and counts: sorted, filtered and paged in SQL.
 import { and, asc, count, desc, eq, gt, gte, inArray, lt, lte, ne, or, type SQL, sql } from "drizzle-orm";
+import { statusCounts } from "./record-counts";
 import { type Mark, ofDesk, type RecordRow, type Status } from "./records";
 import { records } from "./schema/records";
 import { prepared, slot, type Store } from "./store";
@@ -37,10 +38,10 @@ export interface Order {
   descending: boolean;
 }
 
-function inView(view: View, now: number): SQL | undefined {
+function inView(view: View, now: number, due = sql`${records.due}`): SQL | undefined {
   if (view === "done") return inArray(records.status, ["confirmed", "resolved"]);
   if (view === "flagged") return eq(records.status, "flagged");
-  return and(eq(records.status, "waiting"), view === "expired" ? lt(records.due, now) : gte(records.due, now));
+  return and(eq(records.status, "waiting"), view === "expired" ? lt(due, now) : gte(due, now));
 }
 
 /** An unsure record may be escalated too, and is listed under both. */
@@ -108,26 +109,30 @@ export function keyAfter({ db }: Store, filter: Filter, order: Order, row: Recor
   );
   const own = sql`(select ${comparable} from ${records} where ${records.id} = ${row.id})`;
   const beyond = order.descending ? sql`(${comparable}) < ${own}` : sql`(${comparable}) > ${own}`;
+  // Left to itself, SQLite seeks to the list's start and scans from there. The plus makes it seek to this record.
+  const listed = and(
+    conditionOf({ ...filter, view: undefined }),
+    filter.view && inView(filter.view, filter.now, sql`+${records.due}`),
+  );
   const next = db
     .select({ key: records.key })
     .from(records)
-    .where(and(conditionOf(filter), beyond))
+    .where(and(listed, beyond))
     .orderBy(...ordering(order))
     .limit(1);
   return next.get()?.key ?? null;
 }
 
-const counted = prepared((db) => {
-  const counter = (condition: SQL | undefined) =>
-    db.select({ count: count() }).from(records).where(and(ofDesk(), condition)).prepare();
-  return {
-    status: counter(eq(records.status, slot("status"))),
-    expired: counter(and(eq(records.status, "waiting"), lt(records.due, slot("now")))),
-  };
-});
+const expiredCount = prepared((db) =>
+  db
+    .select({ count: count() })
+    .from(records)
+    .where(and(ofDesk(), eq(records.status, "waiting"), lt(records.due, slot("now"))))
+    .prepare(),
+);
 
 export function countViews(store: Store, desk: DeskKey, now: number): Record<View, number> {
-  const of = (status: Status) => counted(store).status.get({ ...desk, status })?.count ?? 0;
-  const expired = counted(store).expired.get({ ...desk, now })?.count ?? 0;
-  return { waiting: of("waiting") - expired, expired, flagged: of("flagged"), done: of("confirmed") + of("resolved") };
+  const { waiting = 0, flagged = 0, confirmed = 0, resolved = 0 } = statusCounts(store, desk);
+  const expired = expiredCount(store).get({ ...desk, now })?.count ?? 0;
+  return { waiting: waiting - expired, expired, flagged, done: confirmed + resolved };
 }

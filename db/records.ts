@@ -1,5 +1,6 @@
 // Reads and writes single records, and the runs of them that an engine folds over.
 import { and, desc, eq, getTableColumns, gte, isNull, lt, lte, sql } from "drizzle-orm";
+import { countRecord } from "./record-counts";
 import { readings, records } from "./schema/records";
 import { prepared, slot, type Store } from "./store";
 import type { DeskKey } from "./workspaces";
@@ -138,17 +139,22 @@ export function insertRecord(
   store: Store,
   row: DeskKey & Pick<RecordRow, "key" | "parentId" | "readingId" | "group" | "sequence" | "createdAt">,
 ): number {
-  return Number(queries(store).insert.run({ ...row }).lastInsertRowid);
+  const id = Number(queries(store).insert.run({ ...row }).lastInsertRowid);
+  countRecord(store, id, 1);
+  return id;
 }
 
 export function saveDerived(store: Store, id: number, columns: DerivedColumns): void {
   queries(store).saveDerived.run({ ...columns, id });
 }
 
+/** Inside a write, which keeps the counts true. */
 export function updateRecord(
-  { db }: Store,
+  store: Store,
   id: number,
   columns: Partial<ReviewColumns & Pick<RecordRow, "group" | "sequence">>,
 ): void {
-  db.update(records).set(columns).where(eq(records.id, id)).run();
+  if (columns.status) countRecord(store, id, -1);
+  store.db.update(records).set(columns).where(eq(records.id, id)).run();
+  if (columns.status) countRecord(store, id, 1);
 }

@@ -288,6 +288,14 @@ CREATE TABLE `readings` (
 	FOREIGN KEY (`document_id`) REFERENCES `documents`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `record_counts` (
+	`workspace_id` integer NOT NULL,
+	`desk` text NOT NULL,
+	`status` text NOT NULL,
+	`count` integer NOT NULL,
+	PRIMARY KEY(`workspace_id`, `desk`, `status`)
+);
+--> statement-breakpoint
 CREATE TABLE `records` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`workspace_id` integer NOT NULL,

@@ -1,6 +1,6 @@
 // Documents, their readings, the records derived from them, and the events that tell what was done to each.
 import { isNotNull } from "drizzle-orm";
-import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import { workspaces } from "./workspaces";
 
 export const documents = sqliteTable(
@@ -91,6 +91,18 @@ export const records = sqliteTable(
     index("records_by_lapse").on(table.workspaceId, table.desk, table.staleAt).where(isNotNull(table.staleAt)),
     index("records_by_parent").on(table.parentId).where(isNotNull(table.parentId)),
   ],
+);
+
+/** How many records have each status. Every page shows these, and counting 100,000 rows for each would be its largest cost. */
+export const recordCounts = sqliteTable(
+  "record_counts",
+  {
+    workspaceId: integer("workspace_id").notNull(),
+    desk: text().notNull(),
+    status: text().notNull(),
+    count: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.workspaceId, table.desk, table.status] })],
 );
 
 /** Records to derive again. A table of its own, so that marking a whole desk does not rewrite its wide rows. */

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { previewPolicy, savePolicy } from "@/lib/workflow/policy-change";
-import { neighbours, queuePage, queueQuerySchema } from "@/lib/workflow/queue";
+import { neighbours, queueCounts, queuePage, queueQuerySchema } from "@/lib/workflow/queue";
+import { flagRecord } from "@/lib/workflow/review";
 import { contextIn, freshContext } from "../support/context";
 import { charge, disputeDesk, LATE_CHARGE } from "../support/dispute-desk";
 
@@ -73,6 +74,16 @@ test("the queue lists the least time left first, and moves what expires to a lis
   ]);
   desk.setClock("2026-03-13T09:00:01Z");
   expect([listed(), listed({ view: "expired", code: "EXPIRED" })]).toEqual([["PA-1", "PA-2"], ["PA-3"]]);
+});
+
+test("each list's count follows every change of status", async () => {
+  await desk.work({}, { id: "PA-2", last4: "2222" }, { id: "PA-3", last4: "3333", issued: "2026-03-01T00:00:00Z" });
+  desk.confirm();
+  desk.confirm("PA-2");
+  flagRecord(context, "alerts", { ...desk.seen(), reason: "Ask the store." });
+  expect(queueCounts(context, "alerts")).toEqual({ waiting: 0, expired: 1, flagged: 1, done: 1 });
+  await desk.load(charge({ id: "TX-2", last4: "2222" }));
+  expect(queueCounts(context, "alerts")).toEqual({ waiting: 1, expired: 1, flagged: 1, done: 0 });
 });
 
 test("a fixed moment of working never runs out", async () => {
