@@ -93,21 +93,24 @@ test("a fixed moment of working never runs out", async () => {
 });
 
 test("a policy's preview names what would change and changes nothing; saving spares what is confirmed", async () => {
-  await desk.load(charge({ id: "TX-2", last4: "2222" }));
+  await desk.load(
+    charge({ id: "TX-2", last4: "2222" }),
+    charge({ id: "TX-3", last4: "3333", at: "2026-02-03T12:00:00Z" }),
+  );
   await desk.work(
     { amount: "198.00" },
     { id: "PA-2", last4: "2222", amount: "198.00" },
     { id: "PA-3", last4: "3333", date: "03/02/2026" },
   );
   desk.confirm("PA-2");
-  const policy = { tolerance_percent: "0.50", date_order: "mdy" };
+  const policy = { tolerance_percent: "0.50", date_order: "dmy" };
   expect(
     previewPolicy(context, "alerts", policy)
       .changed.map(({ id, before, after }) => [id, before, after])
       .sort(),
   ).toEqual([
     ["PA-1", "REFUND_NOW", "NEEDS_REVIEW"],
-    ["PA-3", null, "NO_MATCH"],
+    ["PA-3", "NO_MATCH", "REFUND_NOW"],
   ]);
   expect(desk.view()).toMatchObject({ code: "REFUND_NOW", policyVersion: 1 });
 
@@ -119,7 +122,6 @@ test("a policy's preview names what would change and changes nothing; saving spa
 });
 
 test("alerts with no id that share a file name are kept apart, unless they tell of one charge", async () => {
-  const desk = disputeDesk(freshContext());
   const [first, other] = [{ id: "" }, { id: "", last4: "2222" }];
   await desk.work(first);
   const { added, recordIds } = await desk.work(other);
@@ -129,9 +131,12 @@ test("alerts with no id that share a file name are kept apart, unless they tell 
 });
 
 test("a ledger that adds nothing leaves no event", async () => {
-  const context = freshContext();
-  const desk = disputeDesk(context);
-  await desk.load(charge());
   await desk.load(charge());
   expect(context.store.sqlite.prepare("select kind from events").pluck().all()).toEqual(["imported"]);
+});
+
+test("a revision keeps its warning when a new policy has it read again", async () => {
+  await desk.work({}, { date: "03/02/2026" });
+  savePolicy(context, "alerts", { date_order: "dmy" });
+  expect(desk.view()).toMatchObject({ unsure: [], warnings: [expect.stringMatching(/replaces an earlier one/)] });
 });
