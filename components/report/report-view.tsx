@@ -84,7 +84,7 @@ export function ReportView({ report, page, step, admin }: Props) {
         {page.lead && <LeadView lead={page.lead} />}
         <Blocks blocks={page.blocks} seat={{ desk: desk.name, admin }} />
         {page.limits && (
-          <section className="max-w-3xl break-inside-avoid space-y-1.5 text-muted">
+          <section className="max-w-3xl break-inside-avoid space-y-1.5 text-muted print:mb-0">
             <h2 className="font-semibold text-ink">What this does not show</h2>
             <Bullets items={page.limits} />
           </section>

@@ -52,9 +52,11 @@ function riskSentence({ rules, model, riskP, finding }: Duel): string {
   const [free, paid] = [rules.wrongWhileSure, model.wrongWhileSure];
   if (free + paid === 0) return "Neither was wrong while sure.";
   if (free === paid) return `Each was wrong while sure on ${free}.`;
-  const counts = `The model was wrong while sure on ${paid} and the rules on ${free}`;
+  const counts = `The model was wrong while sure on ${counted(paid, "record")}, and the rules on ${free}`;
   if (paid < free) return `${counts} (${showP(riskP)}).`;
-  return finding === "riskier" && model.right > rules.right ? `${counts}, which outweighs its lead.` : `${counts}.`;
+  return finding === "riskier" && model.right > rules.right
+    ? `${counts}, which outweighs any lead in records right.`
+    : `${counts}.`;
 }
 
 function loadSentence({ rules, model, loadP, finding }: Duel): string {
@@ -98,10 +100,13 @@ export function verdictOf(report: Report): Lead {
   const duel = bestDuel(duelsOn(report));
   if (!duel) return unanswered(report);
   const model = `This holds for ${duel.run.model?.model} alone${paysOff(duel) ? "." : `; ${headroom(duel)}`}`;
+  const findings = [accuracySentence(duel), riskSentence(duel)];
+  // What decided the answer comes first.
+  if (duel.finding === "riskier" || duel.finding === "safer") findings.reverse();
   return {
     label: QUESTION,
     value: answerOf(duel),
-    sentence: [{ text: `${accuracySentence(duel)} ${riskSentence(duel)}${loadSentence(duel)} ${model}` }],
+    sentence: [{ text: `${findings.join(" ")}${loadSentence(duel)} ${model}` }],
     source: runSource(report, duel.rulesRun, duel.run),
   };
 }

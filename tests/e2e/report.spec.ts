@@ -109,13 +109,13 @@ test("an admin estimates, starts, stops and resumes a run, and the report follow
     );
     await page.getByRole("link", { name: "Model, whole job", exact: true }).click();
     await page.getByRole("table", { name: "All cases" }).getByRole("link").first().click();
-    await expect(page.getByRole("group", { name: "What came back" })).toContainText('"verdict":"RECONCILED"');
+    await expect(page.getByRole("group", { name: "What came back" }).first()).toContainText('"verdict":"RECONCILED"');
 
     await page.goto("/default/drop/report/scenarios");
     const month = page.getByText("A month", { exact: true }).locator("+ dd");
     const dollars = async () => Number((await month.innerText()).replace(/[$,]/g, ""));
     const before = await dollars();
-    await page.getByLabel("Documents a month").fill("100000");
+    await page.getByLabel("Documents a month").fill("30000");
     expect((await dollars()) / before).toBeCloseTo(10, 0);
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("figure svg").first()).toBeVisible();

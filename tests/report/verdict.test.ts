@@ -90,5 +90,7 @@ it("words the answer for a win, a loss, a draw and a risky win", async () => {
   expect(blockOf(overviewPage(reportWith(loss)), "Which arm").description).toContain("Work with `--reader rules`,");
   expect(answer({ rules: "rrrrrruu", "model-read": all })).toMatch(/^No gain shown\..*could be chance \(p = 0\.5\)/);
   expect(answer({ rules: all, "model-read": all })).toMatch(/^No gain shown\..*the same ones/);
-  expect(answer({ rules: none, "model-read": "rrrrrrrW" })).toMatch(/^No\..*on 1 and the rules on 0, which outweighs/);
+  expect(answer({ rules: none, "model-read": "rrrrrrrW" })).toMatch(
+    /^No\..*on 1 record, and the rules on 0, which outweighs/,
+  );
 });

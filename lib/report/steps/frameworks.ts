@@ -74,14 +74,7 @@ export const frameworks: Step = {
   },
   blocks(report) {
     const manifest = report.manifest();
-    const columns = [
-      "Seam",
-      "Libraries",
-      ...figureColumns("Files using them"),
-      "They own",
-      "Tieout does",
-      "What it costs",
-    ];
+    const columns = ["Seam", "Libraries", ...figureColumns("Files"), "They own", "Tieout does", "What it costs"];
     return manifest ? [{ kind: "table", title: "Seam by seam", columns, rows: seamRows(manifest) }] : [];
   },
   limits: () => [

@@ -130,8 +130,8 @@ export const prompt: Step = {
         source: link(`Open the case ${result.id}`, report.paths.case(place.run.id, result.id)),
       };
     const sent: Block = { kind: "call", title: "The call, verbatim", call, failure };
-    const sums = [...partsTable(call), ...(answers ? [answers] : [])];
-    return [...pickers(report, shown), sums.length > 0 ? { kind: "beside", sides: [[sent], sums] } : sent];
+    const sides = [[sent], partsTable(call)];
+    return [...pickers(report, shown), ...(answers ? [answers] : []), { kind: "beside", sides }];
   },
   limits: () => [
     "The chat template that a server wraps around the messages. Its tokens are counted, but its text never comes back.",
