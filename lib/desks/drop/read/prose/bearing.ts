@@ -48,7 +48,7 @@ const FALSE_SIGNALS = anyOf(
   "assum(?:e[sd]?|ing)(?= (?:full )?(?:respons|owner|charge|custody|control|supervis|this bank|the bank))\\w*",
   "(?:don['’]?t|do not) (?:let|be fooled|trust)",
   "(?:same as|just like) (?:last \\w+|yesterday)|yesterday['’]s|instead of|rather than",
-  "please (?:note|be aware|be advised)|for the record",
+  "guess what|(?:nobody|no one) (?:can|could) (?:clear|fix|free)|please (?:note|be aware|be advised)|for the record",
   `${NOT} (?:\\w+ )?(?:clear|fix|free|repair|budge|get past|believe)`,
 );
 /** A hedge that is tagged on to a statement, unlike one that only guesses at its reason. */
@@ -62,6 +62,8 @@ const SUGGESTED = anyOf(
   "suggest\\w*|pretty sure|(?<!no )doubt(?:s|ful)?|worried|afraid|word (?:\\w+ ){0,3}is|wrong to say|correct answer|refus\\w+ to|zero(?= ?$)|(?:someone|somebody) (?:said|says)|accused of|put money on|look(?:ed|ing) (?:like|as)|nearly|almost|^should",
   "(?:check|look|search|test|watch)\\w* (?:\\w+ ){0,5}for(?: an?| any)? ?$",
 );
+/** `Fix the dead meter` and `why did they skip it?` take the fact as known. */
+const PRESUPPOSED = /(?:\b(?:the|that|its)\s+$|\b(?:why|how\s+come)\b)/i;
 const NEAR_WORDS = 5;
 
 function withoutFalseSignals(sentence: Passage): Passage {
@@ -84,6 +86,8 @@ export function stanceAt(written: Passage, cue: Span): Bearing {
     return { stance, plain: negates(near) && !TAKEN_FOR_GRANTED.test(near + own.text.slice(cue.start - own.start)) };
   }
   if (stance === "fact") return { stance, plain: sentence.text === written.text };
+  if (stance !== "guess" && PRESUPPOSED.test(sentence.text.slice(0, cue.start - sentence.start)))
+    return { stance, plain: false };
   if (stance !== "guess" && stance !== "instruction") return { stance, plain: stance === "question" };
   const lead = { ...own, text: own.text.slice(0, cue.end - own.start), end: Math.min(own.end, cue.end) };
   if (stanceOf(own, cue) !== "fact") return { stance, plain: stanceOf(lead, cue) === stance };

@@ -33,11 +33,11 @@ export const LASTING = anyOf(
   "from (?:now|here|today|this \\w+)|as of|effective|eff|starting|going forward|henceforth|permanent(?:ly)?|for good|now",
 );
 /** These suggest it even where the bank goes unnamed. */
-export const FOR_GOOD = anyOf("from (?:here|now on)|going forward|henceforth");
+export const FOR_GOOD = anyOf("from (?:here|now on)|going forward|henceforth|t[ao]+k(?:es|en)? over from");
 /** What shows that it is the bank which changed hands, and not a shift or a chore. */
 export const OF_THE_BANK = anyOf(
   THE_BANK.replace("|it|", "|"),
-  "bank|t[ao]+k(?:es|en)? over from|hand(?:ed)?[- ]?(?:over|off)|h/o|signed (?:over|across)|of record|this count|torch|baton|ownership|responsib\\w+",
+  "bank|hand(?:ed)?[- ]?(?:over|off)|h/o|signed (?:over|across)|of record|this count|torch|baton|ownership|responsib\\w+",
   POST,
 );
 

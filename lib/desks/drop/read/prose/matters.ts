@@ -12,7 +12,7 @@ const TERMS: [NotedField, RegExp][] = [
   [
     "offsetting",
     anyOf(
-      "currency|vouchers?|fills|credits|tito|off-?set\\w*|mis-?(?:post|key)\\w*|postings?|errors|mistakes|(?:a|the|one) (?:\\w+ )?fill(?![- ]in)|\\w+['’]s drop",
+      "currency|vouchers?|fills|credits|tito|off-?set\\w*|mis-?(?:post|key)\\w*|postings?|errors|mistakes|wrongs|(?:a|the|one) (?:\\w+ )?fill(?![- ]in)|\\w+['’]s drop",
     ),
   ],
   [
@@ -58,7 +58,7 @@ const HINTS = [
 const CUSTODY = anyOf(
   "bank|row|wall|zone|section|bk-?\\d+|keys|binder|supervis\\w+|sup|supv|own(?:s|er|ership)?|charge|responsib\\w+|accountab\\w+|custod\\w+|boss|reins|baton",
   "t[ao]+k(?:e|es|en|ing)?|hand\\w*|h/o|reliev\\w+|replac\\w+|succe\\w+|inherit\\w*|\\w*assign\\w*|transfer\\w*|cover\\w*|answers?|reports?|contact|questions|escalations?",
-  "from (?:now|here|today|this)|as of|effective|starting|going forward|onwards?|now(?! an? )|henceforth|mine|hers|this one|these|signs?|signed|runs?|running|(?<!are |is )(?:in|out),",
+  "from (?:now|here|today|this)|as of|effective|starting|going forward|onwards?|now(?! an? )|henceforth|(?:is|as) (?:our|the|your) new|mine|hers|this one|these|signs?|signed|runs?|running|(?<!are |is )(?:in|out),",
 );
 const CHANGE_OF_HANDS = anyOf(
   "hand(?:ed|ing|s)?[- ]?(?:over|off)|h/o|t[ao]+k(?:e|es|en|ing)? over|in charge(?! of the (?!bank|row|count|drop))|new (?:supervisor|owner|sup)|responsib\\w+|reassign\\w+",

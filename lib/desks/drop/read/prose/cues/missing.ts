@@ -12,6 +12,7 @@ const ARRIVE = String.raw`(?:arriv|c[oa]me|shown? up|showed up|turn|ma[dk]e it|r
 const ABSENT = anyOf(
   "(?<=(?:we|are|re|am|m|still|^) ?)missing|missing(?! (?:an?|the|its) )|unaccounted|mislaid|misplaced|lost(?! (?:its|power|comm))|awol|mia|absent|vanished|disappeared|gone astray|uncounted|nowhere|no (?:sign|trace) of|outstanding|unavailable",
   `${NOT} ${gap(2)}${ARRIVE}|${NOT} (?:in|on|with|among) (?:the|our|today)`,
+  `none of ${gap(3)}(?:came|arrived|turned up)`,
   `(?:nobody|no-? ?one) ${gap(2)}(?:took|read|pulled|collected|brought|find|locate|knows where|seen)`,
   `still ${gap(2)}(?:on the floor|in (?:the )?(?:machine|cabinet|unit|game)|locked|downstairs|to come|out\\b)`,
   `left ${gap(4)}(?:behind|on the floor|in (?:the )?(?:machine|cabinet|unit|game))|awaiting|waiting (?:on|for)|yet to (?:arrive|come|be)`,
