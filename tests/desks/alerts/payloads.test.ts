@@ -229,3 +229,25 @@ describe("mail", () => {
     expect(readings[0].doubts).toMatchObject([{ field: "issued_at" }]);
   });
 });
+
+it("reads an object whose fields are grouped", async () => {
+  const { readings } = await load("a.json", {
+    alert: {
+      id: "PA-9",
+      card: { last4: "0417", holder: "N Haddad" },
+      transaction: { date: "2026-06-03", amount: 80.5 },
+      dispute: { amount: 20 },
+    },
+  });
+  expect(readings).toMatchObject([
+    {
+      id: "PA-9",
+      facts: { card_last4: "0417", cardholder_name: "N Haddad", transaction_amount: 8050, disputed_amount: 2000 },
+    },
+  ]);
+});
+
+it("does not take a row counter for an alert's id", async () => {
+  const { readings } = await load("a.csv", "#,Ticket,Card,Sale date,Amount\n1,PA-90,0417,2026-06-03,80.00\n");
+  expect(readings[0].id).toBe("PA-90");
+});

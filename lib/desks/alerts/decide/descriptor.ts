@@ -24,7 +24,8 @@ function wordsOf(text: string): string[] {
   const plain = text
     .normalize("NFD")
     .replace(/\p{M}|['’]/gu, "")
-    .toUpperCase();
+    .toUpperCase()
+    .replace(/\b(?:O\/L|ON-LINE|E-COM\w*)\b/, "ONLINE");
   return (plain.match(/\p{L}+|\d+/gu) ?? []).map((word) => (ONLINE.has(word) ? "ONLINE" : word));
 }
 

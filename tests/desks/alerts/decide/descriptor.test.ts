@@ -22,6 +22,8 @@ test.each([
   ["SQ *ALDER FINCH STLOUIS", "#231 ST LOUIS MO"],
   ["ALDER FINCH 20", "#208 GRAND RAPIDS MI"],
   ["ALDERFINCH.COM", "ONLINE"],
+  ["ALDERFINCH ECOM", "ONLINE"],
+  ["ALDERFINCH O/L", "ONLINE"],
   ["the store in Tempe", "#141 TEMPE AZ"],
 ])("%s picks %s", (descriptor, store) => {
   expect(pick(descriptor)).toBe(store);

@@ -246,3 +246,11 @@ describe("a correction", () => {
     expect(() => correct(changes)).toThrow(message);
   });
 });
+
+test("an order number finds the order that the shop writes with a #", () => {
+  const rows = ["id,posted_at,amount,currency", "#1021,2026-03-09T10:00:00Z,200.00,USD"];
+  expect(decide({ references: ["1021"] }, rows).printed).toMatchObject({
+    matched_txn_id: "#1021",
+    disposition: "REFUND_NOW",
+  });
+});

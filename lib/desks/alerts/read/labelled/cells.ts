@@ -45,6 +45,19 @@ function splitBeforeLabel(cell: Cell): Cell[] {
   ];
 }
 
+const UNDERLINES = /^ *[-=]{3,}(?: +[-=]{3,}){2,40} *$/;
+
+/** In a printed report, the dashes between the headers and a row mark out columns that one space may part. */
+export function cellsByUnderlines(line: Passage, underlines = ""): Cell[] | null {
+  if (!UNDERLINES.test(underlines)) return null;
+  const starts = [...underlines.matchAll(/[-=]+/g)].map(({ index }) => index);
+  if (starts.some((start) => /\S\S/.test(line.text.slice(Math.max(0, start - 1), start + 1)))) return null;
+  return starts
+    .map((start, at) => trimmed({ text: line.text.slice(start, starts[at + 1]), start: line.start + start, end: 0 }))
+    .filter(({ text }) => text !== "")
+    .map((cell) => ({ ...cell, then: "column" }));
+}
+
 export function cellsOf(line: Passage): Cell[] {
   if (line.text === "" || line.text.length > LONGEST_LINE) return [];
   const text = /[*/]/.test(line.text) ? unslashed(unbolded(line.text)) : line.text;

@@ -93,6 +93,7 @@ const PHRASES: [RegExp, string][] = [
   [/\bdoing business as\b/g, "descriptor"],
   [/\bhow much\b/g, "amount"],
   [/\bnot (?:accepted|recogni[sz]ed|authori[sz]ed)\b/g, "disputed"],
+  [/\b(?:shown|displayed|appears|presented|seen) (?:to|by) (?:the )?(?:cardholder|customer)\b/g, "descriptor"],
   [/\b(?:customer|cardholder) sees\b/g, "descriptor"],
   [/\b(?:inc|incl|including|with)\.? (?:tax|vat|shipping|tip)\b/g, ""],
   [/\bmerchant ref(?:erence)?\b/g, "order"],

@@ -1,6 +1,6 @@
 // Finds the labelled fields in a text, however they are laid out: beside their values, above them, or as a table.
 import { linesOf, type Passage, passageAt, trimmed } from "@/lib/core/span";
-import { type Cell, cellsOf } from "./cells";
+import { type Cell, cellsByUnderlines, cellsOf } from "./cells";
 import { classifyLabel, type Label, RANK, type Slot } from "./labels";
 import { suits } from "./shapes";
 
@@ -135,7 +135,11 @@ function inSections(pairs: Pair[], headings: Cell[]): Pair[] {
 
 export function findPairs(text: string): Pair[] {
   const rows = linesOf(text)
-    .map((line) => ({ line, cells: cellsOf(line) }))
+    .map((line, at, lines) => ({
+      line,
+      cells:
+        cellsByUnderlines(line, lines[at + 1]?.text) ?? cellsByUnderlines(line, lines[at - 1]?.text) ?? cellsOf(line),
+    }))
     .filter(({ cells }) => cells.length > 0);
   const pairs: Pair[] = [];
   const doubtful: Pair[] = [];

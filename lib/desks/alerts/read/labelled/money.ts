@@ -3,14 +3,17 @@ import { markShownBy, parseAmount } from "@/lib/core/amounts";
 import { type DecimalMark, isCurrency, type Money } from "@/lib/core/money";
 import { overlaps } from "@/lib/core/span";
 import type { Draft, Setting } from "../draft";
-import { currencyNamed } from "../prose/currencies";
+import { CURRENCY_WORDS, currencyNamed } from "../prose/currencies";
 import type { Field, Form } from "./form";
+import { OF_THE_CHARGE } from "./shapes";
 
 // prettier-ignore
 const ISO_NUMBERS = new Map(Object.entries({ 840: "USD", 978: "EUR", 826: "GBP", 124: "CAD", "036": "AUD", 392: "JPY", 756: "CHF", 484: "MXN", 554: "NZD" }));
 const WHOLE = /^(?:the |in )?(?:full|all|lot|everything|entire|whole|same|as above|100 ?%)(?: [a-z ]{1,30})?\.?$/i;
 /** A remark such as `(full amount)` changes nothing; one with a figure or a limit in it might. */
 const PLAIN_REMARK = /\s*\((?:in |the )?(?:full|whole|entire|partial|part|total|incl?)\b[a-z. ]*\)$|\.$/i;
+
+const CURRENCY_IN_WORDS = new RegExp(String.raw`(?<=\d) (?:${CURRENCY_WORDS})$`, "i");
 
 function markOf(fields: Field[], setting: Setting): DecimalMark | undefined {
   const shown = new Set(fields.map(({ value }) => markShownBy(value.text, setting.currency)));
@@ -19,8 +22,11 @@ function markOf(fields: Field[], setting: Setting): DecimalMark | undefined {
 }
 
 function readMoney({ label, value }: Field, setting: Setting): Money | null {
-  const currency = label.currency ?? setting.currency;
+  const named = CURRENCY_IN_WORDS.exec(value.text)?.[0] ?? "";
+  const expected = label.currency ?? setting.currency;
+  const currency = named ? (currencyNamed(named, expected) ?? expected) : expected;
   const written = value.text
+    .replace(named, "")
     .replace(PLAIN_REMARK, "")
     .replace(" / ", " ")
     .replace(/\(([A-Z]{3})\)$/, "$1");
@@ -51,9 +57,12 @@ export function readAmounts(form: Form, draft: Draft, given: Setting): void {
   };
   const charged = form.take("amount", "transaction_amount", positive);
   if (charged) setting.currency = charged.value.currency;
-  const disputed = form.take("disputed", "disputed_amount", (field) =>
-    WHOLE.test(field.value.text) ? (charged?.value ?? null) : positive(field),
-  );
+  const disputed = form.take("disputed", "disputed_amount", (field) => {
+    if (WHOLE.test(field.value.text)) return charged?.value ?? null;
+    // Where no field gives the charge, "$20 of $52" is left for the free text, which reads both.
+    const text = charged ? field.value.text.replace(OF_THE_CHARGE, "") : field.value.text;
+    return positive({ ...field, value: { ...field.value, text } });
+  });
 
   const first = charged ?? disputed;
   if (first && first.value.currency !== draft.facts.currency) {

@@ -13,6 +13,8 @@ const NAME =
   /^(?:\p{Lu}[\p{L}\p{M}'’.-]*,?|van|von|de[nrl]?|d[aiu]|l[ae]|bin|al)(?:[ /](?:\p{Lu}[\p{L}\p{M}'’.-]*,?|van|von|de[nrl]?|d[aiu]|l[ae]|bin|al)){0,5}$/u;
 const IDENTIFIER = /^#?\s?(?=\S*\d)[\w#./-]+$/;
 const CARD = /^(?:[a-z ]{0,30}[-–(,]? ?)?(?:[\d*x•●·#. …-]{0,24})\d{4}\)?(?: \(?[a-z ]{2,20}\)?)?$/i;
+/** What follows the disputed part in "$20.00 of $52.64". */
+export const OF_THE_CHARGE = / \(?(?:out )?of (?:the )?(?:[A-Z]{3} )?\S*\d(?: [A-Z]{3})?(?: charged| total)?\)?$/;
 const MOST_WORDS = 10;
 
 /** `n/a`, `-`, `(not supplied by issuer)`. */
@@ -23,7 +25,8 @@ export function saysAbsent(value: string): boolean {
 
 export const looksLikeName = (value: string) => value.length <= 80 && NAME.test(value);
 export const looksLikeIdentifier = (value: string) => value.length <= 80 && IDENTIFIER.test(value);
-const isAmount = (value: string) => (parseAmount(value, "USD") ?? parseAmount(value, "USD", ",")) !== null;
+const isAmount = (value: string) =>
+  (parseAmount(value.replace(" / ", " "), "USD") ?? parseAmount(value.replace(" / ", " "), "USD", ",")) !== null;
 export const isDate = (value: string) =>
   parseDate(value).kind !== "unreadable" || parseDate(`${value} 2000`).kind !== "unreadable";
 const isPhrase = (value: string) => value.split(/\s+/).length <= MOST_WORDS;
@@ -35,7 +38,7 @@ const SHAPES: Partial<Record<Slot, (value: string) => boolean>> = {
   arn: (value) => /^[\d .,E+-]{8,32}$/.test(value),
   card: (value) => value.length <= 60 && CARD.test(value),
   amount: (value) => isAmount(value) || isDate(value),
-  disputed: (value) => isAmount(value) || /^(?:full|all|entire|whole|same)\b/i.test(value),
+  disputed: (value) => isAmount(value.replace(OF_THE_CHARGE, "")) || /^(?:full|all|entire|whole|same)\b/i.test(value),
   currency: (value) => isCurrency(value.toUpperCase()) || /^[a-z. ]{0,12}(?:dollars?|euros?|sterling)$/i.test(value),
   date: isDate,
   issued: isDate,

@@ -27,7 +27,7 @@ const ROLES = [
     "other",
     everywhere(
       anyOf(
-        "replac\\w+ (?:by|with)|replacement|new|re-?issued (?:as|with)|other|another|different|spare|current|2th card|now (?:has|uses|ends)",
+        "replac\\w+ (?:by|with)|replacement|new|re-?issued (?:as|with)|other|another|different|spare|current|2th card|now (?:has|uses|ends)|(?:has|uses) now",
       ),
     ),
   ],

@@ -50,13 +50,14 @@ function chooseCharge(all: Candidate[], { some }: Extent): Candidate | undefined
   return called && !(opening && is(opening, undefined) && size(opening) > size(called)) ? called : opening;
 }
 
-const isRepaid = (sum: Candidate) =>
-  is(sum, "refund") || (/\b(?:got|had|received) $/i.test(sum.lead) && /^ (?:of it )?back/i.test(sum.trail));
+/** "Disputing $22 for a map" may price one item of a larger charge. */
+const pricesAnItem = (sum: Candidate) =>
+  !is(sum, "charge") && /^ (?:back )?(?:for|over) (?:an?|the|one) /i.test(sum.trail);
 
 export function chooseAmounts(scan: Scan, sums: Mention<Sum>[], verdicts: Verdicts): void {
   const { facts } = verdicts;
   const candidates = candidatesOf(scan, sums);
-  const extent = extentOf(scan, verdicts.labelled);
+  const extent = extentOf(scan, { labelled: verdicts.labelled, statesDisputed: facts.disputed_amount !== null });
   const bearing = candidates.filter((candidate) =>
     is(candidate, "charge", "claim", "part", "kept", "other", undefined),
   );
@@ -80,7 +81,7 @@ export function chooseAmounts(scan: Scan, sums: Mention<Sum>[], verdicts: Verdic
       : undefined;
   chooseCurrency(scan, labelledPart === null ? charge : undefined, verdicts);
   if (charge) accept("transaction_amount", charge);
-  if (charge && !is(charge, "charge", "claim", undefined))
+  if (charge && (!is(charge, "charge", "claim", undefined) || (pricesAnItem(charge) && extent.whole.length === 0)))
     verdicts.doubt("transaction_amount", charge, "may not be the whole of the charge.");
 
   const whole = inHundredths(facts.transaction_amount);
@@ -94,7 +95,7 @@ export function chooseAmounts(scan: Scan, sums: Mention<Sum>[], verdicts: Verdic
       : undefined;
   // What is left after a refund is not a part: the ledger's own refunds are taken off the whole.
   const isRemainder = candidates.some(
-    (other) => less?.used && size(other) + size(less.used) === whole && other !== less.used && isRepaid(other),
+    (other) => less?.used && size(other) + size(less.used) === whole && other !== less.used && is(other, "refund"),
   );
   const part = isRemainder ? undefined : less;
   if (part) accept("disputed_amount", part);

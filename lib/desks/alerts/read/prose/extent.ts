@@ -25,6 +25,8 @@ const THE_CHARGE =
 /** Signs of a part that has no figure: a line of the bill, a thing disputed in the charge's place, or goods that were in order. */
 const UNPRICED_PART = everywhere(
   anyOf(
+    "(?:'s|s') worth|what (?:the|an?|one) \\w+ (?:\\w+ )?cost|(?:cost|price|value) of (?:the|an?|one)|(?:'ll|will|happy to|willing to|content to) (?:pay|keep)",
+    `${NOT} (?:\\w+ ){0,3}(?:everything|all)`,
     "(?:delivery|shipping|service|booking|handling|restocking|late|cleaning|setup|installation) (?:fee|charge|cost)s?|postage|add-?ons?|extras|warranty|upgrade|deposit|discount|coupon",
     `(?:disput(?:es|ing)|contest(?:s|ing)|challeng(?:es|ing)|quer(?:ies|ying)|object(?:s|ing) to|(?:money|refund|pay|paying) for) (?:the|an?|one|her|his) (?!(?:\\S+ ){0,2}${THE_CHARGE}\\b)[a-z]+`,
     `(?:it's|it is|its) (?:the|an?) (?!(?:\\S+ ){0,2}${THE_CHARGE}\\b)(?:[a-z]+ ){1,4}(?:she|he|they)(?:'s| is|'re| are)? (?:${DISPUTING})`,
@@ -38,6 +40,14 @@ const ANSWERED_NO = /^[^.?\n]{0,20}\?\W{0,8}(?:\w{1,12}: )?(?:no|nope|not|only|j
 
 export const ABOUT_HOLDER = anyOf("she|he|they|her|his|cardholder|customer|disput\\w+|contest\\w+|partial");
 
+/** To cast doubt on a field that states the disputed amount, a sentence must tell what is claimed or accepted. */
+const TELLS_OF_CLAIM = anyOf(
+  `(?:she|he|they|card ?holder|customer|client|i)(?:'\\w+)?(?: \\S+){0,3} (?:${DISPUTING}|accepts?|kept|keeps?|received|got|says?|(?:happy|fine) with)`,
+  "(?:is|are|being) (?:\\w+ )?(?:disputed|contested|in dispute)|partial (?:dispute|claim)",
+);
+/** What the merchant might do says nothing of what the cardholder claims. */
+const ADVICE = anyOf("you (?:can|may|could)|whether|^if");
+
 export interface Extent {
   /** Words that say that the whole charge is disputed. */
   whole: Hit[];
@@ -45,7 +55,8 @@ export interface Extent {
   some: Hit[];
 }
 
-export function extentOf(scan: Scan, besideAForm: boolean): Extent {
+export function extentOf(scan: Scan, form: { labelled: boolean; statesDisputed: boolean }): Extent {
+  const besideAForm = form.labelled;
   const all = (pattern: RegExp) =>
     [...scan.text.matchAll(pattern)].map(({ 0: value, index: start }): Hit => {
       const span = { start, end: start + value.length };
@@ -58,7 +69,10 @@ export function extentOf(scan: Scan, besideAForm: boolean): Extent {
     /^ (?:but|except|apart|bar|less|minus|else)\b/i.test(hit.trail);
   // Beside a form's own fields, only a sentence about the cardholder can say that less is disputed.
   const aboutHolder = ({ lead, value, trail }: Hit) =>
-    ABOUT_HOLDER.test(lead + value + trail) && !/^(?:each|plus|keep)/i.test(value) && !A_RATE.test(value + trail);
+    (form.statesDisputed ? TELLS_OF_CLAIM : ABOUT_HOLDER).test(lead + value + trail) &&
+    !ADVICE.test(lead) &&
+    !/^(?:each|plus|keep)/i.test(value) &&
+    !A_RATE.test(value + trail);
   const some = all(SOME).filter((hit) => !/\b(?:not|full or) $/i.test(hit.lead) && (!besideAForm || aboutHolder(hit)));
   if (wholes.length === 0) some.push(...all(UNPRICED_PART).filter((hit) => !besideAForm || aboutHolder(hit)));
   return {

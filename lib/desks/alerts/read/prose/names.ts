@@ -23,7 +23,7 @@ const HOLDER_AFTER = openingWith(
 );
 const STAFF_BEFORE = endingIn(
   `(?:hi|hello|hey|dear|morning|afternoon|thanks|thank you|cheers|regards|sincerely|faithfully|best|signed|attn|cc|ask for|ask|tell)`,
-  `(?:this is|my name(?: is|'s)|i'm|i am|(?:spoke|speaking|talked|talking) (?:to|with)|(?:call|voicemail|message|note|mail|email) from|(?:taken|logged|typed|written|handled|sent|served) by|(?:passed|handed|gave) (?:it )?to)(?: ${TITLE})?`,
+  `(?:this is|my name(?: is|'s)|i'm|i am|(?:spoke|speaking|talked|talking) (?:to|with)|(?:call|voicemail|message|note|mail|email) from|(?:message|note|memo) (?:for|to)|(?:taken|logged|typed|written|handled|sent|served) by|(?:passed|handed|gave) (?:it )?to)(?: ${TITLE})?`,
   `(?:agent|rep|representative|analyst|operator|caller|advis[eo]r|handler|colleague|manager|supervisor|cashier|clerk|associate|driver|contact)${THEN}`,
 );
 const RELATIVE = endingIn(

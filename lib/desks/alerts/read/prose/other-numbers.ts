@@ -62,7 +62,7 @@ export function dismissOtherNumbers(scan: Scan): void {
   scan.dismiss(STREET);
   scan.dismiss(POSTAL);
   scan.dismiss(/\b[012]?\d\.[0-5]\d\b/g, ({ lead }) =>
-    /\b(?:rang|called|phoned|call|message|voicemail)(?: in)? at $/i.test(lead),
+    /\b(?:rang|called|phoned|call|message|voicemail|taken|logged|left)(?: in)? at $/i.test(lead),
   );
   scan.dismiss(/\b\d\d\/\d{2,4}\b/g, ({ lead }) => /\bexp\w*\W+(?:\w+ )?$/i.test(lead));
   scan.dismiss(PHONE, (hit) => !/\.\d\d(?!\d)/.test(hit.value) && digitsOf(hit).length >= PHONE_DIGITS);

@@ -30,7 +30,7 @@ const PLACE_BEFORE = endingIn(
   `(?:at|in|(?:${SHOP}) (?:in|at|on|is|was)|which (?:${SHOP})|where\\b[^?]*\\?)(?: (?:our|your|the|their))?`,
 );
 const ELSEWHERE = anyOf(
-  "(?:fine|happy|ok|okay) with|no (?:problem|issue|quarrel)|recogni[sz]es|accepts|lives?|living|based|moved|office|holiday|vacation|usual(?:ly)?|normal(?:ly)?|regular|was (?:away )?in",
+  "(?:fine|happy|ok|okay) with|no (?:problem|issue|quarrel)|recogni[sz]es|accepts|lives?|living|works?|(?:call|ring|phon)(?:ed|ing) from|rang from|based|moved|office|holiday|vacation|usual(?:ly)?|normal(?:ly)?|regular|was (?:away )?in",
   "(?:not|rather than|instead of|isn'?t|wasn'?t)(?: (?:the|at|in|our|your|from|one)){0,3} ?$",
 );
 const ACCEPTED = openingWith(

@@ -87,6 +87,7 @@ const EXCEPTED = endingIn("(?:apart from|except(?: for)?|other than|all but|bar|
 const AFTER_A_NO = /\b(?:all|whole|full|lot|everything)\b[^?]*\?\W*(?:no|nope)\b\W*$/i;
 export const CLAIMED = anyOf(DISPUTING);
 const PAST = anyOf("already|was|been|had|got|gave|given|issued|received|processed|sent|offered");
+const GIVEN = endingIn("(?:got|had|received|gave|given|sent)(?: (?:him|her|them))?");
 const UNDER_DISPUTED_LABEL = /(?:disput|contest|claim)[\w ]{0,16}[:\t] ?$/i;
 
 export function roleOf({ lead, trail, denied }: Mention<Sum>): Role | undefined {
@@ -95,6 +96,7 @@ export function roleOf({ lead, trail, denied }: Mention<Sum>): Role | undefined 
   const role = nearestCue(lead, LEAD_ROLES);
   const own = nearestCue(clause, LEAD_ROLES);
   if (FEE_FOLLOWS.test(trail)) return "fee";
+  if (GIVEN.test(lead) && /^ (?:of (?:it|that) )?back\b/i.test(trail) && !negates(clause)) return "refund";
   const claimed = CLAIMED.test(clause);
   if (denied) return /\bbut not\b/i.test(lead) && role === "kept" ? "part" : "other";
   if (!claimed && REFUND_FOLLOWS.test(near))
