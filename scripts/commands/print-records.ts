@@ -21,7 +21,7 @@ export function printRecords(context: Context, { words }: Desk, recordIds: numbe
     if (outcome.unsure.length > 0) unsure += 1;
     const { subject, date, amount, pays } = outcome.listing;
     const [sum, paid] = [amount ? showMoney(amount) : "", pays ? showMoney(pays) : ""];
-    if (asJson) lines.push(`${JSON.stringify(printRecord(id, outcome))}\n`);
+    if (asJson) lines.push(`${JSON.stringify({ ...printRecord(id, outcome), status })}\n`);
     else rows.push([id, date ?? "", subject, sum, outcome.code ?? "no decision", paid, noteOf(status, outcome)]);
   }
   process.stdout.write(lines.join(""));

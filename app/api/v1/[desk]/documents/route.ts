@@ -11,6 +11,9 @@ export const POST = feed("analyst", documentsQuerySchema, async (context, query,
   const { documents } = await deliver(context, { ...deliveryOf(request, query), desk, holds: "documents" });
   if (!documents) return Response.json({ message: "The import was stopped." }, { status: 503 });
   const { recordIds, ...summary } = documents;
-  const records = [...currentOutcomes(context, recordIds)].map(({ id, outcome }) => printRecord(id, outcome));
+  const records = [...currentOutcomes(context, recordIds)].map(({ id, status, outcome }) => ({
+    ...printRecord(id, outcome),
+    status,
+  }));
   return Response.json({ ...summary, records }, { status: statusOf(summary) });
 });

@@ -1,0 +1,68 @@
+// Each store in stores/ was written by a released format and is never written again. Beside it is what it exported then.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { openStore, storeFile } from "@/db/store";
+import { DESKS } from "@/lib/desks/registry";
+import { contextOfToken } from "@/lib/workflow/access/tokens";
+import { isPasswordOf } from "@/lib/workflow/access/users";
+import { markStale } from "@/lib/workflow/derive";
+import { toRefund } from "@/lib/workflow/desks/alerts/to-refund";
+import { closedEscalations } from "@/lib/workflow/desks/drop/escalations";
+import { exportRecords } from "@/lib/workflow/export";
+import { importHistory } from "@/lib/workflow/import-history";
+import { recordView } from "@/lib/workflow/record";
+import { undoLast } from "@/lib/workflow/undo";
+import { commandIn, jsonLines } from "../support/command";
+import { contextIn, scratchFolder } from "../support/context";
+import { disputeDesk } from "../support/dispute-desk";
+
+const FOLDER = "tests/db/stores";
+const FORMATS = readdirSync(FOLDER).flatMap((name) => /^(\d+)\.db\.gz$/.exec(name)?.[1] ?? []);
+
+test("there is a store of the current format", () => {
+  expect(FORMATS).toContain(String(openStore(scratchFolder()).sqlite.pragma("user_version", { simple: true })));
+});
+
+describe.each(FORMATS)("a store of format %s", (format) => {
+  const then = JSON.parse(readFileSync(`${FOLDER}/${format}.json`, "utf8"));
+  function opened() {
+    const home = scratchFolder();
+    writeFileSync(storeFile(home), gunzipSync(readFileSync(`${FOLDER}/${format}.db.gz`)));
+    return contextIn(openStore(home), "default", then.clock);
+  }
+
+  test.each(DESKS)(
+    "gives its $name records as it did, also when they are derived again",
+    async ({ name, answerFields }) => {
+      const context = opened();
+      expect(await exportRecords(context, name)).toMatchObject(then.records[name]);
+      for (const { id } of then.records[name]) expect(recordView(context, name, id).revisions).not.toEqual([]);
+      markStale(context, name);
+      const answers = (records) =>
+        records.map((record) => ["id", "status", ...answerFields].map((field) => record[field]));
+      expect(answers(await exportRecords(context, name))).toEqual(answers(then.records[name]));
+    },
+  );
+
+  test("keeps its payments and its history", async () => {
+    const context = opened();
+    const desk = disputeDesk(context);
+    expect(toRefund(context).map(({ id }) => id)).toEqual(then.toRefund);
+    await desk.work({ id: "PA-99" });
+    expect(desk.view("PA-99").outcome.printed).toMatchObject({ disposition: "DUPLICATE_ALERT", duplicate_of: "PA-1" });
+    undoLast(context, "alerts", { ...desk.seen("PA-1"), notPaid: true });
+    expect(desk.view("PA-1").status).toBe("waiting");
+    expect([importHistory(context, "alerts").length, closedEscalations(context).length]).toEqual([then.imports, 1]);
+  });
+
+  test("keeps its users, tokens and runs", async () => {
+    const context = opened();
+    expect(await isPasswordOf(context, then.user.email, then.user.password)).toBe(true);
+    expect(contextOfToken(context.store, then.token).actor).toBe("Portal (feed)");
+    const tieout = commandIn();
+    expect(
+      jsonLines(tieout("runs --json", { env: { ...tieout.env, TIEOUT_HOME: context.store.home } }).stdout),
+    ).toMatchObject(then.runs);
+  });
+});
