@@ -24,6 +24,8 @@ describe.each(["Recorded This Session", "Count-Room Notes", "Drop And Meter Posi
 test.each([
   ["A fill slip is missing.", { missing: "A fill slip is missing." }],
   ["Slips are missing for both fills.", { missing: "Slips are missing for both fills." }],
+  ["BOX 4 MISSING. NO HANDOVER.", { missing: "BOX 4 MISSING." }],
+  ["Staff skipped the second count, against policy.", { cause: "TEAM_PROCEDURE" }],
   ["Notes are stuck in the validator.", { cause: "BILL_JAM_UNDERCOUNT" }],
   ["A bill jammed in the stacker is the reason for the short.", { cause: "BILL_JAM_UNDERCOUNT" }],
   ["Handover recorded here: Jo Lam is supervisor of record.", { handover: "Jo Lam" }],

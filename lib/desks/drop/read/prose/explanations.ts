@@ -4,7 +4,7 @@ import { anyOf, findAll } from "@/lib/core/phrases";
 import type { Passage } from "@/lib/core/span";
 import type { Heading } from "../heading";
 import { topicSchema } from "../statements";
-import { withTeamNamed } from "./matters";
+import { mayChangeOwner, withTeamNamed } from "./matters";
 import { isFullName, namesIn } from "./names";
 import { NAMED_DEVICE, NUMBER } from "./nouns";
 
@@ -41,16 +41,20 @@ const EXAMPLE = /\b(?:e\.g\.|for (?:example|instance)|such as|example:)[^]*|"[^"
 const PARTICULAR = anyOf(
   NAMED_DEVICE,
   `(?:box|can|slip|stacker|validator|cassette) ${NUMBER}|(?:on|from) \\d+(?![.,:]?\\d| ?(?:%|pct))|bk-?\\d+|${NUMBER} (?:boxes|cans|slips|bills)`,
-  "I(?!\\.e)|my|we|our|us|he|she|today|todays|tonight|overnight|this morning|last night|\\(the team\\)",
+  "I(?!\\.e)|my|we|our|us|he|she|today(?!['’]s)|tonight|overnight|this morning|last night|\\(the team\\)",
 );
 const SUBORDINATE = /\b(?:that|which|who|what|whatever|when|where|if|whether|anything|means)\b[^]*/i;
-const PAST = anyOf("(?:was|were|had|did)(?:n['’]?t)?|went|came|took|got|found|gave|ate|ran|saw");
+const PAST = anyOf(
+  "(?:was|were|had|did)(?:n['’]?t)?|went|came|took|got|found|gave|ate|ran|saw",
+  "(?<!(?:is|are|be|been|and|or|not) )(?:\\w{2,}[^e\\W]ed|left) (?:the|an?|up|it|two)",
+);
 
 export function isOfThisCount(sentence: Passage, sheet: Heading): boolean {
   const text = sentence.text.replace(EXAMPLE, "");
+  const words = { ...sentence, text };
   return (
     PARTICULAR.test(withTeamNamed(text, sheet.team)) ||
-    namesIn({ ...sentence, text }).some(isFullName) ||
+    (namesIn(words).some(isFullName) && mayChangeOwner(words, sheet.supervisor)) ||
     (PAST.test(text.replace(SUBORDINATE, "")) && !ABOUT_THE_PAPER.test(text))
   );
 }
@@ -78,8 +82,8 @@ const kindsOf = (pattern: RegExp, passage: Passage) =>
 export const soundsLikeTheForm = (paragraph: Passage) =>
   kindsOf(EXPOSITION, paragraph) >= 2 && !NEWS.test(paragraph.text);
 
-/** A report has one slip code at most; a legend lists them. */
-export const isLegend = (paragraph: Passage, entry: Passage) => CODE.test(paragraph.text) && kindsOf(CODE, entry) >= 2;
+/** A report in capitals may hold two slip codes; a legend lists them. */
+export const isLegend = (paragraph: Passage, entry: Passage) => CODE.test(paragraph.text) && kindsOf(CODE, entry) >= 3;
 
 /** Of no count in particular, by its subject or by its words. */
 export const isGeneric = ({ text }: Passage) => OF_ANY_COUNT.test(text) || EXPOSITION.test(text);
