@@ -19,10 +19,12 @@ const THINGS = anyOf(
   nouns.PROCEDURE,
   nouns.NUMBER,
   "bank|supervisor|owner|record|count|drop|cart|floor|cage|total|session|slot|techs?|technician|vendor|over|short",
+  "table|envelope|pouch|bench|vault|system|parts?|amounts?|handful|loose|wrong|twice|(?:start|end) of|shift(?: change)?|on order|cut-?off",
 );
 const GRAMMAR = anyOf(
   "the|an?|this|its|their|both|one of|and|of|on|in|inside|from|for|to|by|at|with|up|out|as|is|are|was|were|has|have|had|been|got|found",
-  "today|tonight|overnight|morning|now|again|still|effective|confirm(?:s|ed)|verified|cleared",
+  "I|we|they|it|some|so|too|into|behind|under|between|together|each other",
+  "today|tonight|overnight|morning|now|again|still|effective|confirm(?:s|ed)|verified|cleared|traced|reproduced|pulled|removed|emptied",
 );
 const WORD = /\p{L}[\p{L}\p{M}'’]*/u;
 
