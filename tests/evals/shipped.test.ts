@@ -52,7 +52,7 @@ it.each(MEASURED_DESKS.map((measured) => [measured.desk.name, measured]))(
       expect(figuresOf(await runFromReplies(context, run, run.arm)), run.id).toEqual(figuresOf(run));
     }
 
-    const repeat = recorded.find((run) => !run.repliesFrom && bandCheck(run, runs));
+    const repeat = evals.find((run) => !run.repliesFrom && bandCheck(run, runs));
     expect(repeat, "a comparable pair").toBeDefined();
     const elsewhere = evals.find(({ corpus }) => corpus.id !== repeat.corpus.id);
     expect(compareRuns(context, repeat, elsewhere)).toMatchObject({ differences: null, paired: null });

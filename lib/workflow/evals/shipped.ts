@@ -56,10 +56,8 @@ async function loadRecording({ context, desk, open }: Loader, id: string, name: 
 /** Repeatable, and quick when there is nothing new. */
 export async function loadShippedEvals(context: Context, desks = MEASURED_DESKS): Promise<void> {
   const stored = new Set(runIds(context.store, context.workspace.id));
-  for (const {
-    desk: { name: desk },
-    measures,
-  } of desks) {
+  for (const measured of desks) {
+    const desk = measured.desk.name;
     const opened = new Map<string, Promise<Laid>>();
     const open = (corpus: string) => {
       const laid = opened.get(corpus) ?? openCorpus(context, desk, corpus);
@@ -67,7 +65,7 @@ export async function loadShippedEvals(context: Context, desks = MEASURED_DESKS)
       return laid;
     };
     const loader = { context, desk, open };
-    const free = armsOf(measures).filter((arm) => !isPaid(arm));
+    const free = armsOf(measured.measures).filter((arm) => !isPaid(arm));
     for (const { name: corpus } of shippedFolders(desk)) {
       const choices = free.map(({ id }): [string, TrialChoice] => [id, { kind: "eval", arm: id }]);
       if (corpus === PROBED_CORPUS) choices.push(["probe-rules", { kind: "probe", arm: RULES_ARM.id }]);

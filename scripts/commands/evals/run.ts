@@ -17,8 +17,15 @@ import { createRun, newRunId } from "@/lib/workflow/evals/save-run";
 import { explainFailure } from "@/lib/workflow/failure";
 import { parsePolicy } from "@/lib/workflow/policy";
 import { loadSettings } from "@/lib/workflow/settings";
-import { commonOptionsSchema, openContext, parseLocale, parseOptions, showProgress } from "../terminal";
-import { tell, tellRefusals } from "../terminal";
+import {
+  commonOptionsSchema,
+  openContext,
+  parseLocale,
+  parseOptions,
+  showProgress,
+  tell,
+  tellRefusals,
+} from "../terminal";
 import { printRuns, showForecast } from "./print-run";
 
 const optionsSchema = commonOptionsSchema.extend({
