@@ -25,6 +25,12 @@ const unbolded = (text: string) =>
 /** A slash inside the line's first label, as in `Amount / currency:`, parts nothing. */
 const unslashed = (text: string) => text.replace(/^([\p{L} ]{1,40}) \/ (?=[\p{L} ]{1,30}:)/u, `$1${THIN}/${THIN}`);
 
+/** `[Card] 4472` has a label in its brackets; `[SENTINEL] Alert` has none. */
+const unbracketed = (text: string) =>
+  text.replace(/^\[([^\]]{1,40})\](?= +[^[ ])/, (whole, words: string) =>
+    wordsOfLabel(words).every(meaningOf) ? ` ${words}:` : whole,
+  );
+
 /** In `4472 Purchase date:` the label is the longest tail whose words are all a label's. */
 function splitBeforeLabel(cell: Cell): Cell[] {
   const words = [...cell.text.matchAll(/\S+/g)];
@@ -60,7 +66,7 @@ export function cellsByUnderlines(line: Passage, underlines = ""): Cell[] | null
 
 export function cellsOf(line: Passage): Cell[] {
   if (line.text === "" || line.text.length > LONGEST_LINE) return [];
-  const text = /[*/]/.test(line.text) ? unslashed(unbolded(line.text)) : line.text;
+  const text = /[*/[]/.test(line.text) ? unslashed(unbolded(unbracketed(line.text))) : line.text;
   const cells: Cell[] = [];
   let from = LEAD.exec(text)?.[0].length ?? 0;
   const add = (to: number, then: Cell["then"]) => {

@@ -79,6 +79,9 @@ function beneath(heading: Row, row: Row, text: string): Pair[] {
     besides(row.cells, text).some((pair) => pair.label?.known && /:/.test(text[pair.caption.end] ?? ""))
   )
     return [];
+  // "Alert type | Customer dispute" looks like two headers, until the next line turns out to be a field as well.
+  const [opening] = row.cells;
+  if (heading.cells.length === 2 && opening && isBareLabel(opening)) return [];
   const offset = (cell: Cell, { line }: Row) => cell.start - line.start;
   // Where rules or tabs part the columns, counting them places a value whatever cells are empty.
   const ruled = RULE.test(heading.line.text) && RULE.test(row.line.text);

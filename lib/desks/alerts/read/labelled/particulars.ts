@@ -3,12 +3,15 @@ import { type CalendarDate, dateAt } from "@/lib/core/calendar";
 import { isDamagedId, lastFourOf } from "@/lib/core/card";
 import { parseDate, parseInstant } from "@/lib/core/dates";
 import type { Draft, Setting } from "../draft";
+import { takeDates } from "../prose/dates";
 import { settleDate } from "../prose/day-phrases";
+import { Scan } from "../prose/scan";
 import { findReason } from "../reason";
 import type { Field, Form } from "./form";
 import { RANK } from "./labels";
 import { isDate, looksLikeIdentifier, looksLikeName, suits } from "./shapes";
 
+const FIELDS_OF_A_FULL_FORM = 6;
 const REMARK = /\s*\([^()\d]*\)$/;
 const STATEMENT_LINE = /^(?=.*(?:[\d&*#]| .* ))[A-Z][A-Z&*]{2,}[A-Z\d&*#.' -]* [A-Z\d&*#.' -]+$/;
 const NAME_IN_ANY_CASE = /^[\p{L}\p{M}'’.,/-]+(?: [\p{L}\p{M}'’.,-]+){0,3}$/u;
@@ -33,6 +36,15 @@ function readDate({ value, label, caption }: Field, draft: Draft, setting: Setti
   const settled = reading.kind === "ambiguous" ? settleDate(reading, setting) : null;
   if (settled?.doubt) draft.doubt("transaction_date", `${draft.quote(value)} ${settled.doubt}`);
   return settled?.date ?? null;
+}
+
+/** "12 July" is dated as it is in a sentence. In a note with few fields, the free text weighs it against the other dates. */
+function readYearless({ value }: Field, form: Form, setting: Setting): CalendarDate | null {
+  if (form.pairs.filter(({ label }) => label?.known).length < FIELDS_OF_A_FULL_FORM) return null;
+  const scan = new Scan(value.text);
+  const [day] = takeDates(scan, setting);
+  const isAll = day?.start === 0 && day.end === scan.text.length;
+  return isAll && day.value.kind === "full" && !day.doubt ? day.value.date : null;
 }
 
 function readName(form: Form, draft: Draft): void {
@@ -90,7 +102,7 @@ export function readParticulars(form: Form, draft: Draft, setting: Setting): voi
   if (card) draft.set("card_last4", card.value, card.field.value);
 
   const date = form.take("date", "transaction_date", (field) => {
-    const day = readDate(field, draft, setting);
+    const day = readDate(field, draft, setting) ?? readYearless(field, form, setting);
     // A bare "Date" that is the day of issue dates the notice, and not the charge.
     const datesTheNotice =
       day !== null && day === setting.today && field.label.rank < RANK.bare && form.fields("issued").length === 0;

@@ -25,7 +25,7 @@ mr mrs ms miss mx dr mister missus madam sir lady man woman gentleman gent chap 
 const DISPUTES = `
 alerts fraud fraudulent stolen lost unrecognised unrecognized unauthorised unauthorized recognise recognize recognised recognized denies
 reckons insists states maintains reports objects querying questioning contesting challenging placed returned arrived missing duplicate
-subscription goods item items parcel package whole entire lot back money dollars dollar bucks pounds euros sterling canadian online web website
+subscription goods item items parcel package whole entire part lot back money dollars dollar bucks pounds euros sterling canadian online web website
 app discover apple google samsung pay paypal usd cad eur gbp c h cards customers payments charges accounts services support care portal finance`;
 
 const COMMON = new Set([GRAMMAR, CALENDAR, CORRESPONDENCE, DISPUTES].join(" ").trim().split(/\s+/));

@@ -40,6 +40,7 @@ const UNNAMED = anyOf(
   `(?:no|${NOT}|without|forgot)(?: \\S+){0,4} name|name (?:\\w+ )?(?:${NOT}|withheld|unknown)|anonymous|unnamed|someone|somebody`,
 );
 const NO_NAME = anyOf(`(?:no|without a|(?:${NOT}|forgot|before)(?: \\S+){0,4} (?:the|a|her|his)) name`);
+const NAME_LINE = /(?:name|holder|member|customer|payer|buyer)\b[^.]{0,25}$/i;
 const SPELT_OUT = /(?<!['\p{L}])\p{L}(?:[ -]\p{L}\b){3,30}/gu;
 const ANOTHER_NAME = /\b(?:n[ée]e|maiden name|married name|goes by|formerly|alias|a\.?k\.?a)\b/gi;
 
@@ -139,7 +140,10 @@ export function chooseName(scan: Scan, nouns: ProperNoun[], networks: readonly s
         !staff.has(noun.value) &&
         (noun.capitalised ? noun.standing !== "unknown" : noun.words === 2 && noun.standing !== "unknown"),
     );
-    if (stray && !verdicts.labelled) verdicts.rival("cardholder_name", stray);
+    // A form may give the name on a line whose label was not told from its value.
+    const unlabelled = named.find((noun) => noun.capitalised && !staff.has(noun.value) && NAME_LINE.test(noun.lead));
+    if (unlabelled && verdicts.labelled) verdicts.rival("cardholder_name", unlabelled);
+    else if (stray && !verdicts.labelled) verdicts.rival("cardholder_name", stray);
     else if (!verdicts.labelled && !NO_NAME.test(scan.text))
       verdicts.missing("cardholder_name", "No cardholder's name was found; the text may hold one.");
     return;
