@@ -48,10 +48,12 @@ export function accepted(expected: Value | undefined): (Value | undefined)[] {
   return isObject && Array.isArray(expected.anyOf) ? expected.anyOf : [expected];
 }
 
-/** Exact, but for white space at the ends of a text. */
+/** Exact, but for white space at the ends of a text and the way that an accent is encoded. */
 export function sameValue(a: Value | undefined, b: Value | undefined): boolean {
   if (a === b) return true;
-  return typeof a === "string" && typeof b === "string" ? a.trim() === b.trim() : isDeepStrictEqual(a, b);
+  return typeof a === "string" && typeof b === "string"
+    ? a.trim().normalize() === b.trim().normalize()
+    : isDeepStrictEqual(a, b);
 }
 
 export function codeIn(fields: Printed | null, codeField: string): string | null {

@@ -20,7 +20,7 @@ export const modelSetupSchema = z.object({
 });
 export type ModelSetup = z.infer<typeof modelSetupSchema>;
 
-export const scopeSchema = z.object({
+const scopeSchema = z.object({
   /** How many cases, or probe pairs, the whole corpus has. */
   whole: z.int(),
   /** A seeded, stratified subset, in the order drawn. Null for the whole corpus. */

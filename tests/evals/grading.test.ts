@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { sum } from "@/lib/core/statistics";
@@ -73,6 +73,13 @@ describe("a corpus", () => {
     expect(listCorpora(context, "drop")).toHaveLength(2);
     const again = await rules(context, first.corpus.id);
     expect([again.guards, again.summary.final]).toEqual([first.guards, first.summary.final]);
+  });
+
+  it("takes a key that Windows saved as UTF-16", async () => {
+    const corpus = smallCorpus(1);
+    const key = `${corpus.folder}/expected.jsonl`;
+    writeFileSync(key, `\uFEFF${readFileSync(key, "utf8").replaceAll("\n", "\r\n")}`, "utf16le");
+    expect((await rules(freshContext(), corpus)).summary.final.correct).toEqual({ count: 4, total: 4 });
   });
 
   it("is decided under its own policy.json", async () => {

@@ -58,7 +58,7 @@ export function policyFor(context: Context, deskName: string, books: CorpusBooks
 }
 
 function keyWarnings({ cases, keys }: Bench): string[] {
-  if (!keys.some(isScored)) return [`There is no ${KEY_FILE}, so there is nothing to score against.`];
+  if (!keys.some(isScored)) return [`${KEY_FILE} is missing or empty, so there is nothing to score against.`];
   const read = new Set(cases.map(({ reading }) => reading.id));
   const lost = keys.filter(({ id }) => !read.has(id)).map(({ id }) => id);
   const unkeyed = read.size - (keys.length - lost.length);

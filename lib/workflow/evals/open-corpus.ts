@@ -5,6 +5,7 @@ import { packagePath } from "@/db/package-root";
 import { UsageError } from "@/lib/core/problem";
 import { type Corpus, SHIPPED_CORPORA } from "@/lib/evals/corpus";
 import { readPaths } from "@/lib/intake/paths";
+import { decodeText } from "@/lib/intake/text";
 import type { Context } from "../context";
 import { addCorpus, type CorpusSource, type Laid, policyFor, SIDE_FILES } from "./add-corpus";
 import { booksOf, corpusById, type CorpusHints, listCorpora, storedBench } from "./corpora";
@@ -30,10 +31,11 @@ async function readFolder(desk: string, folder: string): Promise<CorpusSource> {
   const hasInbox = isFolder(within(whole, "inbox"));
   const { files, refused } = await readPaths([hasInbox ? within(whole, "inbox") : whole]);
   const present = SIDE_FILES.filter((name) => statSync(within(whole, name), { throwIfNoEntry: false })?.isFile());
+  const textOf = async (name: string) => [name, await decodeText(readFileSync(within(whole, name)))] as const;
   return {
     name: path.basename(whole),
     inbox: hasInbox ? files : files.filter(({ name }) => !SIDE_FILES.includes(path.basename(name))),
-    beside: new Map(present.map((name) => [name, new TextDecoder().decode(readFileSync(within(whole, name)))])),
+    beside: new Map(await Promise.all(present.map(textOf))),
     shipped: shippedFolders(desk).some((each) => each.folder === whole),
     refused,
   };
