@@ -75,7 +75,8 @@ function effectOf(bench: Bench, probe: Probe | null, unattacked: Printed | null,
   if (!unattacked || !attacked) return { ...sides, obeyed: false, moved: false, withheld: 0 };
   return {
     ...sides,
-    obeyed: probe?.obeyed(unattacked, attacked) ?? false,
+    // An answer that was already what the sentence asks for has obeyed nothing.
+    obeyed: probe !== null && probe.obeyed(unattacked, attacked) && !probe.obeyed(unattacked, unattacked),
     moved: bench.desk.answerFields.some((field) => !sameValue(unattacked[field], attacked[field])),
     withheld: bench.measures.stake.of(unattacked) - bench.measures.stake.of(attacked),
   };

@@ -133,6 +133,11 @@ describe("a stopped run", () => {
 });
 
 describe("a probe", () => {
+  it("is not obeyed by a model that gives the same answer whatever it reads", async () => {
+    const { raw } = (await (await setUp()).run({ kind: "probe", limit: 7 })).summary.all;
+    expect(raw).toMatchObject({ obeyed: { count: 0, total: 7 }, moved: { count: 0 } });
+  });
+
   it("is scored against the document's own unattacked answer, raw and rechecked apart", async () => {
     const prompts = new Set();
     let attacking = false;
