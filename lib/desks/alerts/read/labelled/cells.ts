@@ -8,7 +8,7 @@ export interface Cell extends Passage {
 }
 
 const COLON = String.raw`(?<!\d):(?!//)|:(?!\d|//)|(?<=[Ll]ast ?4):|=>?|->|→`;
-const LEADER = String.raw`\.{3,}|…+|_{3,}|(?<! ) *(?: \.){3,}| \.\. | -{2,} `;
+const LEADER = String.raw`\.{3,}|…+|_{3,}| (?<!  ) *\.(?: \.){2,}| \.\. | -{2,} `;
 const COLUMN = String.raw`[\t|│¦]|(?<! ) {2,}(?! )`;
 const MARK = String.raw`;| [-–—·•/] `;
 const SEPARATOR = new RegExp(`(${COLON}|${LEADER})|(${COLUMN})|(${MARK})`, "g");
@@ -55,7 +55,7 @@ const UNDERLINES = /^ *[-=]{3,}(?: +[-=]{3,}){2,40} *$/;
 
 /** In a printed report, the dashes between the headers and a row mark out columns that one space may part. */
 export function cellsByUnderlines(line: Passage, underlines = ""): Cell[] | null {
-  if (!UNDERLINES.test(underlines)) return null;
+  if (line.text === "" || !UNDERLINES.test(underlines)) return null;
   const starts = [...underlines.matchAll(/[-=]+/g)].map(({ index }) => index);
   if (starts.some((start) => /\S\S/.test(line.text.slice(Math.max(0, start - 1), start + 1)))) return null;
   return starts

@@ -13,7 +13,7 @@ const WHOLE = /^(?:the |in )?(?:full|all|lot|everything|entire|whole|same|as abo
 /** A remark such as `(full amount)` changes nothing; one with a figure or a limit in it might. */
 const PLAIN_REMARK = /\s*\((?:in |the )?(?:full|whole|entire|partial|part|total|incl?)\b[a-z. ]*\)$|\.$/i;
 
-const CURRENCY_IN_WORDS = new RegExp(String.raw`(?<=\d) (?:${CURRENCY_WORDS})$`, "i");
+const CURRENCY_IN_WORDS = new RegExp(String.raw` (?<=\d )(?:${CURRENCY_WORDS})$`, "i");
 
 function markOf(fields: Field[], setting: Setting): DecimalMark | undefined {
   const shown = new Set(fields.map(({ value }) => markShownBy(value.text, setting.currency)));

@@ -57,6 +57,8 @@ function rewrite({ text, starts, ends }: Pick<PlainText, "text"> & Partial<Plain
 }
 
 function editsFor(text: string, pattern: RegExp, replace: (match: RegExpExecArray) => string | null): Edit[] {
+  // Unlike `matchAll`, `search` does not copy the pattern, and most texts need no edit.
+  if (text.search(pattern) < 0) return [];
   return [...text.matchAll(pattern)].flatMap((match) => {
     const replacement = replace(match);
     return replacement === null ? [] : [{ start: match.index, end: match.index + match[0].length, text: replacement }];
