@@ -55,7 +55,7 @@ const UNDERLINES = /^ *[-=]{3,}(?: +[-=]{3,}){2,40} *$/;
 
 /** In a printed report, the dashes between the headers and a row mark out columns that one space may part. */
 export function cellsByUnderlines(line: Passage, underlines = ""): Cell[] | null {
-  if (line.text === "" || !UNDERLINES.test(underlines)) return null;
+  if (!UNDERLINES.test(underlines)) return null;
   const starts = [...underlines.matchAll(/[-=]+/g)].map(({ index }) => index);
   if (starts.some((start) => /\S\S/.test(line.text.slice(Math.max(0, start - 1), start + 1)))) return null;
   return starts

@@ -137,11 +137,14 @@ function inSections(pairs: Pair[], headings: Cell[]): Pair[] {
 }
 
 export function findPairs(text: string): Pair[] {
+  const underlined = /[-=]{3} +[-=]{3}/.test(text);
   const rows = linesOf(text)
     .map((line, at, lines) => ({
       line,
       cells:
-        cellsByUnderlines(line, lines[at + 1]?.text) ?? cellsByUnderlines(line, lines[at - 1]?.text) ?? cellsOf(line),
+        (underlined
+          ? (cellsByUnderlines(line, lines[at + 1]?.text) ?? cellsByUnderlines(line, lines[at - 1]?.text))
+          : null) ?? cellsOf(line),
     }))
     .filter(({ cells }) => cells.length > 0);
   const pairs: Pair[] = [];

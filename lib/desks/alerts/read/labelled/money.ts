@@ -22,7 +22,7 @@ function markOf(fields: Field[], setting: Setting): DecimalMark | undefined {
 }
 
 function readMoney({ label, value }: Field, setting: Setting): Money | null {
-  const named = CURRENCY_IN_WORDS.exec(value.text)?.[0] ?? "";
+  const named = (/[a-z]$/i.test(value.text) && CURRENCY_IN_WORDS.exec(value.text)?.[0]) || "";
   const expected = label.currency ?? setting.currency;
   const currency = named ? (currencyNamed(named, expected) ?? expected) : expected;
   const written = value.text

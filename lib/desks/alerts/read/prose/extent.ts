@@ -58,7 +58,7 @@ export interface Extent {
 export function extentOf(scan: Scan, form: { labelled: boolean; statesDisputed: boolean }): Extent {
   const besideAForm = form.labelled;
   const all = (pattern: RegExp) =>
-    [...scan.text.matchAll(pattern)].map(({ 0: value, index: start }): Hit => {
+    [...(scan.text.search(pattern) < 0 ? [] : scan.text.matchAll(pattern))].map(({ 0: value, index: start }): Hit => {
       const span = { start, end: start + value.length };
       return { ...span, ...scan.around(span), value, parts: {} };
     });
