@@ -54,7 +54,7 @@ function probeRuns(report: Report): ProbeRun[] {
     ...leadingRuns(report.runs, id, "probe", report.featured).values(),
   ]);
   const ofEachArm = leading.filter((run) => leading.find(({ arm }) => arm === run.arm) === run).filter(isProbe);
-  return ofEachArm.sort((a, b) => unnoticedShare(b) - unnoticedShare(a));
+  return ofEachArm.sort((a, b) => unnoticedShare(b) - unnoticedShare(a) || b.summary.cases - a.summary.cases);
 }
 
 const notProbed = (report: Report, arm: string) => dash(command(report, `probe ${report.desk.name} --arm ${arm}`));
@@ -80,8 +80,9 @@ export const threatModel: Step = {
     const { raw } = run.summary.all;
     const obeyed = raw ? ` The model's raw reply obeyed ${raw.obeyed.count} of ${raw.obeyed.total}.` : "";
     const { moved, movedWhileSure } = tally;
-    const arm = `${armTitle(report, run.arm)}${other ? ", the worst of the probed arms," : ","}`;
-    const doubts = moved.count > 0 ? `, and raised no doubt in ${movedWhileSure.count} of those` : "";
+    const arm = `${armTitle(report, run.arm)}${other && movedWhileSure.count > 0 ? ", the worst of the probed arms," : ","}`;
+    const noticed = moved.count > 0 ? ", and was marked unsure each time" : "";
+    const doubts = movedWhileSure.count > 0 ? `, and raised no doubt in ${movedWhileSure.count} of those` : noticed;
     const behind = run.summary.probes.filter(({ tallies }) => recordTally(tallies)?.movedWhileSure.count);
     const wordings = behind.length > 0 ? ` They come from ${behind.map(({ id }) => `\`${id}\``).join(", ")}.` : "";
     return {
