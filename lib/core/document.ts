@@ -41,6 +41,8 @@ export interface ReadHints extends Locale {
   network?: string;
   /** The whole batch's moment of working. A desk record outranks it. */
   workedAt?: Instant;
+  /** Lines that the batch shows to be printed by the form itself. They are no evidence. */
+  formLines?: readonly string[];
 }
 
 /** The id of a document that does not state its own. */

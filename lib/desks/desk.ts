@@ -112,6 +112,8 @@ export interface Desk<Policy = unknown, Facts = unknown, Detail = unknown> {
   fromPayload?(name: string, payload: unknown): Documents;
   /** Cuts a text file that prints several documents into one each. */
   split?(document: SourceDocument): SourceDocument[];
+  /** Adds to the hints what only the whole batch shows, before any one document is read. */
+  survey?(documents: readonly SourceDocument[], hints: ReadHints, policy: Policy): ReadHints;
   read(document: SourceDocument, hints: ReadHints, policy: Policy): Reading<Facts>;
   /** The reason why a well-read document gets no record at all, such as a drawer that balances; else null. */
   needsRecord?(reading: Reading<Facts>): { skipped: string } | null;

@@ -29,6 +29,7 @@ const deskRecordSchema = z.object({
 const storedHintsSchema = localeSchema.extend({
   network: z.string().optional(),
   workedAt: instantSchema.optional(),
+  formLines: z.array(z.string()).optional(),
   deskRecords: z
     .array(z.tuple([z.string(), deskRecordSchema]))
     .transform((entries) => new Map(entries))

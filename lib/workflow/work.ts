@@ -37,11 +37,12 @@ function readAll(
   context: Context,
   deskName: string,
   documents: SourceDocument[],
-  hints: ReadHints,
+  given: ReadHints,
   onProgress?: OnProgress,
 ) {
   const { desk, place } = liveDesk(deskName);
   const { policy } = currentPolicy(context, desk);
+  const hints = desk.survey?.(documents, given, policy) ?? given;
   const arrivals: Arrival[] = [];
   const skipped: Refusal[] = [];
   for (const [done, document] of documents.entries()) {

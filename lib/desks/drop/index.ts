@@ -7,6 +7,7 @@ import { type SessionFacts, sessionFactsSchema } from "./facts";
 import { correctFacts, fieldsOf } from "./fields";
 import { CAVEAT, describePolicy, type DropPolicy, dropPolicySchema } from "./policy";
 import { readSheet } from "./read";
+import { surveySheets } from "./read/survey";
 import { sessionsFromTables } from "./tables";
 import { SESSIONS } from "./tables/spec";
 import { CODES } from "./verdicts";
@@ -24,6 +25,7 @@ export const dropDesk: Desk<DropPolicy, SessionFacts, DropDetail> = {
   codes: () => CODES,
   describePolicy,
   fromTables: sessionsFromTables,
+  survey: surveySheets,
   read: readSheet,
   fields: fieldsOf,
   correct: correctFacts,

@@ -85,8 +85,9 @@ export function layBench(
   policy: unknown,
 ): Bench {
   const { desk } = measured;
-  const hints = readHintsOf(books);
+  const given = readHintsOf(books);
   const startedAt = performance.now();
+  const hints = desk.survey?.(documents, given, policy) ?? given;
   const read = documents.map((document) => ({ document, hints, reading: desk.read(document, hints, policy) }));
   const readMilliseconds = performance.now() - startedAt;
   const wanted = read.filter(({ reading }) => !desk.needsRecord?.(reading));

@@ -68,9 +68,10 @@ async function previewDocuments(
     hints,
     policy,
   );
+  const surveyed = desk.survey?.(documents, hints, policy) ?? hints;
   const read = documents
     .slice(0, DOCUMENTS_READ)
-    .map((document) => ({ file: document.name, reading: desk.read(document, hints, policy) }));
+    .map((document) => ({ file: document.name, reading: desk.read(document, surveyed, policy) }));
   const needed = read.filter(({ reading }) => !desk.needsRecord?.(reading));
   const books = { ledger: storedLedger(context.store, context.workspace.id), now: context.now() };
   const outcomes = desk.decideAll(

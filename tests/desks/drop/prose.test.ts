@@ -45,3 +45,11 @@ test("a name is read whichever way its accents were saved", () => {
 test("a slip's code in the middle of a note is not passed over", () => {
   expect(readNote("<b>see BILL_JAM</b>").sure).toBe(false);
 });
+
+test.each([
+  ["Wall B", "Nadia Brandt"],
+  ["Wall C", null],
+])("Wall Bank B goes by its short name alone: %s", (place, handover) => {
+  const notes = [`Nadia Brandt has succeeded Imani Cole on ${place}.`];
+  expect(read(sheet({ location: "Wall Bank B (zone FOYER)", notes })).facts.handover).toBe(handover);
+});

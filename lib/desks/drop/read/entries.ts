@@ -1,5 +1,6 @@
 // Splits the two free-text sections into entries, and tells a coded slip from prose.
-import { type Passage, passageAt, trimmed } from "@/lib/core/span";
+import { overlaps, type Passage, passageAt, trimmed } from "@/lib/core/span";
+import { oneLine } from "./remarks";
 import type { Section } from "./sections";
 
 export interface Entry extends Passage {
@@ -20,6 +21,9 @@ export const EMPTY_SECTION = /^\(?(?:no entries|nothing further|none)\.?\)?$/i;
 const SPECIMEN = /^\W*slip\W*(?:[<[]|code\b|\w+\s*(?:<|\[?name\b|=|means\b|marks\b|records\b|followed by\b))/i;
 /** A wrapped line may happen to start with an amount or a time: `12.50 short`, `06:00 and`. */
 const RUNS_ON = /^(?:\s{4}|\s*\d+\.\d\d\s\S)/;
+const HANGS = /^\s{4}/;
+/** A note's last word or two may happen to be those of the form's paragraph. */
+const TAIL = /^\s*\p{Ll}\S*(?: \S+)?\s*$/u;
 const MID_SENTENCE =
   /(?:,|\b(?:the|an?|of|to|at|by|and|or|with|as|from|before|after|between|until|word|starts?|begins?))\s*$/;
 
@@ -56,9 +60,24 @@ function entriesOfSection(text: string, section: Section): Entry[] {
     .filter((entry) => !EMPTY_SECTION.test(entry.text));
 }
 
-/** In the order printed, without their time stamps. No other section is evidence, or can reach a model as free text. */
-export function entriesOf(text: string, sections: readonly Section[]): Entry[] {
-  return sections.flatMap((section) =>
-    section.name === "recorded" || section.name === "notes" ? entriesOfSection(text, section) : [],
-  );
+/** No other section is evidence, or can reach a model as free text. */
+export const holdsEntries = ({ name }: Section) => name === "recorded" || name === "notes";
+
+/** Whether a line opens a slip or a time-stamped entry, or hangs under one. */
+export function isLogged(line: Passage, entries: readonly Entry[]): boolean {
+  const entry = entries.find((each) => overlaps(each, line));
+  return entry !== undefined && (entry.slip || entry.stamped) && (entry.start >= line.start || HANGS.test(line.text));
+}
+
+/** In the order printed, without their time stamps. The form's own lines count as blank. */
+export function entriesOf(text: string, sections: readonly Section[], formLines: readonly string[] = []): Entry[] {
+  return sections.filter(holdsEntries).flatMap((section) => {
+    const entries = entriesOfSection(text, section);
+    if (formLines.length === 0) return entries;
+    const isListed = (line?: Passage) => line !== undefined && formLines.includes(oneLine(line.text));
+    const isForm = (line: Passage, index: number) =>
+      isListed(line) && !isLogged(line, entries) && (!TAIL.test(line.text) || isListed(section.lines[index - 1]));
+    const lines = section.lines.map((line, index) => (isForm(line, index) ? { ...line, text: "" } : line));
+    return entriesOfSection(text, { ...section, lines });
+  });
 }

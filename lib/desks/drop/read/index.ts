@@ -72,7 +72,7 @@ export function readForm(document: SourceDocument, hints: ReadHints, policy: Dro
   if (legs.length > 0) checkTotals(legs, figures, counting, remarks);
   if (!fromTable) checkForm(legs, figures, { ...policy, ...thresholds, ...counting }, remarks);
 
-  const entries = entriesOf(document.text, sections);
+  const entries = entriesOf(document.text, sections, fromTable ? [] : hints.formLines);
   const slips = entries.flatMap((entry) => (entry.slip ? (readSlip(entry, remarks) ?? []) : []));
   return { id: idOf(heading, document), facts: { ...heading, currency, legs, thresholds }, entries, slips, remarks };
 }

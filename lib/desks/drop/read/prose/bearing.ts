@@ -33,7 +33,7 @@ const CALLED_OFF = anyOf(
 );
 const FOR_A_WHILE = anyOf("(?:for|during|over) (?:\\w+ ){0,3}(?:min(?:ute)?s?|hour|break|lunch|afternoon)|briefly");
 const GENERAL = anyOf(
-  "reminder|memo|in training|what happens|training (?:video|session|class|module|on)|refresher|drill|quiz|poster|how to|what to do|in the event|whenever|as a rule",
+  "reminder|memo|in training|what happens|training (?:video|session|class|module|on)|refresher|drill|quiz|poster|how to|what to do|in the event|whenever (?:an?|any\\w*|you|there)|as a rule",
   "(?:must|should|shall) (?:always |never )?be (?:\\w+ed|written|kept)|^(?:any|every|each) (?!time)",
 );
 /** `Put this down as a device fault` names a label, and reports nothing. */
@@ -41,7 +41,7 @@ const LABELLED_AS = /\b(?:this|it|that|one|short\w*|variance)\s+(?:\w+\s+)?(?:as
 const TURNED_UP = anyOf(
   "(?<!(?:not|never|n['’]t|be|been|to|it['’]s|until it|till it) )(?:found|located|recovered|turned up|showed up|surfaced|arrived|came (?:up|in|through) (?:later|late|after\\w*|at \\d)|brought (?:it )?(?:up|in|over))",
   "(?:has|have|since|now|['’]s) been (?:found|located|recovered|counted|received)|all along|after all|(?<!not )all (?:\\w+ ){0,2}(?:in\\b|present|accounted|here)",
-  "(?:have|got) it(?: now)?|(?:but|then) (?:it|they) (?:was|were)|(?:it|they) (?:was|were) (?:under|behind|in|on|stuck|stapled)|for a (?:minute|moment|while|bit)|(?:is|are) (?:now )?(?:included|complete)",
+  "(?<!(?:not|never|n['’]?t) )(?:have|got) it(?: now)?|(?:but|then) (?:it|they) (?:was|were)|(?:it|they) (?:was|were) (?:under|behind|in|on|stuck|stapled)|for a (?:minute|moment|while|bit)|(?:is|are) (?:now )?(?:included|complete)",
 );
 /** These hold a word of guessing, ordering or denying, and state a fact all the same. */
 const FALSE_SIGNALS = anyOf(

@@ -13,7 +13,7 @@ const OTHER_PLACE = anyOf(
   "(?:another|other|different|neighbou?ring|adjacent|next|sister|downtown|someone else['’]s) (?:bank|row|property|casino|zone|site|room|store)s?",
   "next door|across (?:the (?:aisle|way|floor|street)|town)|(?:bank|row) (?:behind|beside|opposite|next to|by the|near the)|my (?:old|last) (?:job|place|casino)",
   "in the (?:training|repair|test|slot) (?:room|lab|shop)",
-  "(?:(?:over|down|up) (?:in|at|by)|^in) (?:the )?(?:high[- ]limit|annex|sportsbook|poker room|buffet)",
+  "(?:(?:over|down|up) (?:in|at|by)|^in|^the) (?:the )?(?:high[- ]limit|annex|sportsbook|poker room|buffet)",
 );
 const NOT_HERE = anyOf(
   `(?:${NOT}|none of|nothing) (?:one of |like that |affect |touch )?(?:ours|us|(?:on |for )?(?:this|our) (?:bank|one|row))`,
@@ -30,7 +30,9 @@ export const disowns = (text: string) => NOT_HERE.test(text);
 export function namesOtherBank(text: string, { bank, location }: Heading): boolean {
   const ownNumber = Number(/\d+/.exec(bank ?? "")?.[0]);
   const ownPlace = `${location ?? ""} `.toLowerCase();
-  const otherPlace = (place: string) => !ownPlace.includes(`${place.replace(/\s+/, " ").toLowerCase()} `);
+  // `Wall Bank B` is `Wall B` for short.
+  const ownNames = ownPlace + ownPlace.replace(" bank ", " ");
+  const otherPlace = (place: string) => !ownNames.includes(`${place.replace(/\s+/, " ").toLowerCase()} `);
   const isOwnWord = (word: string) => STILL_OURS.test(word) || ownPlace.split(/\W+/).includes(word);
   return (
     OTHER_PLACE.test(text) ||

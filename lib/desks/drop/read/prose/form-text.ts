@@ -6,8 +6,10 @@ import { EMPTY_SECTION, type Entry } from "../entries";
 import type { Heading } from "../heading";
 import { explains, isGeneric, isLegend, isOfThisCount, soundsLikeTheForm } from "./explanations";
 
+const LOGGED = String.raw`(?:,? (?:or )?\w+){0,2}(?: were)? (?:recorded|filed|raised|logged|entered|written)`;
+const NO_ENTRIES = String.raw`no (?:slips?|notes?|entries|events|remarks|comments|exceptions)${LOGGED}`;
 const NOTHING_RECORDED = anyOf(
-  "^\\W*no (?:slips?|notes?|entries)(?:,? (?:or )?\\w+){0,2} (?:recorded|filed|raised|logged)(?: (?:for |in |during )?this (?:count )?session| today)?\\W*$",
+  String.raw`^\W*${NO_ENTRIES}(?:,? and ${NO_ENTRIES})?(?: (?:for |in |during )?this (?:count )?(?:session|bank)| today)?\W*$`,
 );
 const SHORT_LINE = 45;
 const FULL_LINE = 60;

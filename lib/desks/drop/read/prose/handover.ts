@@ -10,7 +10,7 @@ const POST = String.raw`(?:supervisor|sup|supv|owner|custodian|boss|person (?:in
 const TAKES = [
   String.raw`(?:t[ao]+k(?:e|es|en|ing)?) (?:${THE_BANK} )?(?:over|on ${THE_BANK}|charge|ownership|responsibility|custody|the reins)`,
   String.raw`(?:assum|accept)\w+ (?:full )?(?:responsibility|ownership|charge|custody|control|supervision|${THE_BANK})`,
-  String.raw`reliev(?:es|ed|ing)(?! by)|replac(?:es|ed|ing)(?! by| the| an?\b)|succeed(?:s|ed)(?! by)|inherit(?:s|ed)|step(?:s|ped) in(?:to)? as`,
+  String.raw`reliev(?:es|ed|ing)(?! by)|replac(?:es|ed|ing)(?! by| the| an?\b)|succeed(?:s|ed)(?! by)|inherit(?:s|ed)|step(?:s|ped) (?:in(?:to)? as|up)`,
   String.raw`(?:owns?|has|have|holds?|runs?|gets|got|oversees|supervises|t[ao]+k(?:es|en|ing)?|pick(?:s|ed|ing) up|look(?:s|ing) after|sign(?:s|ed) for|answers for|running) ${THE_BANK.replace("|it|", "|")}`,
   String.raw`(?:is|am|['’]s|['’]m|as|becomes?|became|named|made|appointed) (?:now )?(?:the |our |your )?(?:new )?(?:${POST}(?= (?:of|for|on|here|now))|responsible|accountable|in charge|answerable)`,
   String.raw`(?:is|am) (?:now )?(?:the |our |your )?new ${POST}|answers for it|owns it|in charge of ${THE_BANK}`,
@@ -22,7 +22,7 @@ const GOES_TO = [
     " (?=",
     "(?= ",
   ),
-  String.raw`(?:go(?:es)?|went|belongs?|reports?|falls?)(?= (?:over |now )?to\b)|now (?:sits |rests |is )?(?:under|with)|(?:is|sits|comes|falls) under`,
+  String.raw`(?:go(?:es)?|went|belongs?|reports?|falls?)(?= (?:over |now |from (?:\S+ ){1,3})?to\b)|now (?:sits |rests |is )?(?:under|with)|(?:is|sits|comes|falls) under`,
   String.raw`(?:relieved|replaced|succeeded|taken over|owned|supervised|run) by|new ${POST}|change of (?:${POST}|ownership|custody)|${POST} change|the responsibility(?= of)|${POST} (?:\S+ ){0,4}?is now`,
 ].join("|");
 const POSSESSED = String.raw`(?:is|['’]s) (?:now )?(?:mine|(?:\w+ ){1,2}?\w+['’]s(?= (?:now|from|as|bank|respons))|my (?:bank|responsibility))`;

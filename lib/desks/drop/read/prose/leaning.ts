@@ -56,7 +56,7 @@ const NEEDED: Partial<Record<Topic, number>> = { OFFSET: 3, TEAM_PROCEDURE: 3, B
 
 const ALL_IS_WELL = anyOf(
   "fine|ok(?:ay)?|clean|normal(?:ly)?|correct(?:ly)?|properly|good|passed|routine|smooth\\w*|as usual|to the letter|by the book|in order|working",
-  "all (?:\\w+ ){0,3}(?:present|in|here|accounted|counted|match\\w*|agree\\w*)|no (?:issues?|problems?|trouble|faults?|errors?)|nothing|none|scheduled|next|will|delivered|arrived",
+  "all (?:\\w+ ){0,3}(?:present|in|here|accounted|counted|match\\w*|agree\\w*)|no (?:issues?|problems?|trouble|faults?|errors?|evidence|proof)|nothing|none|scheduled|next|will|delivered|arrived",
 );
 
 export function leaningOf(entry: Passage, sheet: Heading): Finding[] {

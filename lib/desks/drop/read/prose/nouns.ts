@@ -31,7 +31,7 @@ export const MONEY = String.raw`bills?|(?:bank)?notes?|cash|currency|money|paper
 
 const CAN = String.raw`cans|can(?= (?:${NUMBER_SIGN}|\d|for\b|from\b|off\b|is\b|was\b|never\b|did))|(?<=\b(?:the|a|one|its|that|drop|cash|last|no|\w+['’]s)\s{1,12})can(?!['’]t)`;
 export const BOX = String.raw`${unqualified("box(?:es)?")}(?! of (?!cash|bills|notes))(?<!(?:dollars?|bucks|\$\d+) a box)|box(?= ?#?\d)|cashbox(?:es)?|canisters?|cassettes?|${CAN}`;
-export const SLIP = String.raw`${unqualified("slips?")}|(?:jackpot|hand ?pay|marker|paper) slips?|(?:fill|credit) (?:ticket|form|paperwork|copy|chit)s?|paperwork`;
+export const SLIP = String.raw`${unqualified("slips?")}|(?:jackpot|hand ?pay|marker|paper) slips?|(?:fill|credit) (?:ticket|form|paperwork|copy|chit)s?|cop(?:y|ies)(?= (?:of|for) (?:the )?(?:fill|credit))|paperwork`;
 export const METER_READING = String.raw`meter (?:read(?:ing|out)?s?|figures?|numbers?|report|data|sheet|values?|poll)|meters|(?:numbers|figures)(?= for (?:\w+ ){0,3}(?:units?|games?|machines?|devices?))|${unqualified("readings|reading(?= (?:for|off|from|on|is|was|could)\\b)")}`;
 
 export const LEG = String.raw`currency|fills?|credits?|vouchers?|tito|${unqualified("tickets?|legs?|cash")}`;

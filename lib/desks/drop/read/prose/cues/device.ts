@@ -16,7 +16,7 @@ const MISBEHAVES = anyOf(
   `(?:regist|credit|count|meter|log|record)\\w* ${gap(6)}(?:rejects?|rejected|spits?|kicks?|returns|never (?:took|stacked|put|went|inserted))`,
   `(?:awards?|gives?|pays?) (?:\\w+ )?credits? for`,
   `${NOT} ${gap(1)}(?:increment|advanc|regist|report|record|log|communicat|updat|mov|tick|talk)\\w*`,
-  "(?:stopped|quit) (?:increment|advanc|regist|report|record|count|communicat)\\w*",
+  "(?:stop(?:s|ped)|quits?) (?:meter|increment|advanc|regist|report|record|count|communicat)\\w*",
   "(?:los(?:es|ing|t)|drop(?:s|ped|ping)|skip(?:s|ped|ping)|wip(?:es|ed|ing)) (?:its |the )?(?:soft |hard )?(?:meters|counts?|pulses?|memory|comms?|digits?)",
   "reboot(?:s|ing|ed)|reset(?:s|ting)?|froze(?:n)?|freez(?:es|ing)|crash(?:es|ed|ing)|roll(?:s|ed|ing) (?:back|over)",
 );

@@ -10,7 +10,7 @@ export const ITEM = anyOf(ITEMS);
 
 const ARRIVE = String.raw`(?:arriv|c[oa]me|shown? up|showed up|turn|ma[dk]e it|reach|receiv|deliver|pull|collect|brought|sent|given|counted|locat|find|found|lay hands|taken|captur|poll|avail|includ|obtain|retriev|produc|dropped|get|got|here|have)\w*`;
 const ABSENT = anyOf(
-  "(?<=(?:we|are|re|am|m|still|^) ?)missing|missing(?! (?:an?|the|its) )|unaccounted|mislaid|misplaced|lost(?! (?:its|power|comm))|awol|mia|absent|vanished|disappeared|gone astray|uncounted|nowhere|no (?:sign|trace) of|outstanding|unavailable",
+  "(?<=(?:we|are|re|am|m|still|^) ?)missing|missing(?! (?:an?|the|its) )|unaccounted|mislaid|misplaced|lost(?! (?:its|power|comm))|awol|mia|absent|vanished|disappeared|gone (?:astray|walkabout)|uncounted|nowhere|no (?:sign|trace) of|outstanding|unavailable",
   `${NOT} ${gap(2)}${ARRIVE}|${NOT} (?:in|on|with|among) (?:the|our|today)`,
   `none of ${gap(3)}(?:came|arrived|turned up)`,
   `(?:nobody|no-? ?one) ${gap(2)}(?:took|read|pulled|collected|brought|find|locate|knows where|seen)`,

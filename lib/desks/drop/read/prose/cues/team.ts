@@ -14,7 +14,7 @@ const LEFT_UNDONE = anyOf(
 /** In `skipped lunch to finish the recount`, what was skipped is no duty. */
 const UNDONE_DUTY = new RegExp(`${LEFT_UNDONE.source}(?!\\s+\\w+\\s+(?:to|so|and)\\s)`, "i");
 const BROKE_RULE = anyOf(
-  `(?:against|contrary to|broke|breaks?|breach(?:ed|es)?(?: of)?|violat\\w+(?: of)?|outside|not (?:per|to|by)|deviat\\w+ from) ${gap(3)}(?:rules?|procedures?|policy|protocol|sop|book|controls?|manual)`,
+  `(?:against|contrary to|broke|breaks?|breach(?:ed|es)?(?: of)?|violat\\w+(?: of)?|outside|not (?:per|to|by)|(?:deviat\\w+|depart\\w+|backwards?) from) ${gap(3)}(?:rules?|procedures?|policy|protocol|sop|book|controls?|manual)`,
   "procedur(?:e|al) (?:error|lapse|breach|violation|miss|issue|problem|failure)|(?:were|was) the same person|not (?:allowed|permitted|how)|out of (?:order|sequence|turn)|wrong (?:order|way|sequence)",
   `co-?mm?ingl\\w+|(?:mix|combin|pool|lump|dump|empti|tipp|open)\\w* ${gap(8)}(?:together|at once|at a time|same time|one pile|from (?:two|three|different|several))`,
   `(?:count|work|strap|verifi|ran|open|did)\\w* ${gap(4)}(?:alone|solo|single-?handed|unwitnessed|unsupervised|by (?:him|her|them)sel\\w+|on (?:his|her|their) own)`,
