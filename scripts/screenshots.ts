@@ -12,7 +12,7 @@ import { type Context, contextOf, packagePath, sharedStore } from "@/lib/workflo
 import { queuePage, queueQuerySchema } from "@/lib/workflow/queue";
 import { deskReport } from "@/lib/workflow/report/open";
 import { PICTURE_LIST, picturePath } from "@/lib/workflow/report/shipped";
-import { fillSample } from "@/lib/workflow/sample";
+import { fillSample, fillSampleRuns } from "@/lib/workflow/sample";
 import { ensureWorkspace, SAMPLE_WORKSPACE } from "@/lib/workflow/workspaces";
 import { findChromium } from "@/tests/e2e/support/chromium.mjs";
 import { Tieout } from "@/tests/e2e/support/server";
@@ -57,6 +57,7 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   const context = contextOf(store, ensureWorkspace(store, SAMPLE_WORKSPACE), "");
   await fillSample(store, context.workspace);
+  await fillSampleRuns(context);
   await tieout.start();
   const page = await browser.newPage({ baseURL: tieout.url, viewport: PICTURE_SIZE, colorScheme: "light" });
   const files = new Map<string, Buffer | string>();

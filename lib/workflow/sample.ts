@@ -9,11 +9,13 @@ import { readDocuments } from "@/lib/intake/documents";
 import { readPaths } from "@/lib/intake/paths";
 import { type Context, contextOf, type Store, type Workspace } from "./context";
 import { parseDeskRecords } from "./desk-records";
+import { MEASURED_DESKS } from "./evals/measured";
 import { loadShippedEvals } from "./evals/shipped";
 import { ENGINE } from "./events";
 import { importLedger } from "./import-ledger";
 import { currentPolicy } from "./policy";
 import { workDocuments } from "./work";
+import { SAMPLE_WORKSPACE } from "./workspaces";
 
 async function workFolder(context: Context, desk: Desk, folder: string): Promise<void> {
   if (!existsSync(folder)) return;
@@ -26,28 +28,38 @@ async function workFolder(context: Context, desk: Desk, folder: string): Promise
   await workDocuments(context, desk.name, documents, hints);
 }
 
-/** Every step can be repeated, so a fill that was killed, or two at once, end with the same workspace. */
-async function fill(store: Store, workspace: Workspace): Promise<void> {
-  const context = contextOf(store, workspace, ENGINE);
-  if (!workspaceNamed(store, workspace.name)?.filledAt) {
+const fills = new WeakMap<Store, Map<string, Promise<void>>>();
+
+/** Every fill can be repeated, so one that was killed, or two at once, end with the same workspace. */
+function once(store: Store, part: string, fill: () => Promise<void>): Promise<void> {
+  const started = fills.get(store) ?? new Map<string, Promise<void>>();
+  fills.set(store, started);
+  const filling =
+    started.get(part) ??
+    fill().catch((error: unknown) => {
+      started.delete(part);
+      throw error;
+    });
+  started.set(part, filling);
+  return filling;
+}
+
+export function fillSample(store: Store, workspace: Workspace): Promise<void> {
+  return once(store, "records", async () => {
+    if (workspaceNamed(store, workspace.name)?.filledAt) return;
+    const context = contextOf(store, workspace, ENGINE);
     for (const desk of DESKS) {
       await workFolder(context, desk, packagePath("data", desk.name, "corpora", "sample"));
       await workFolder(context, desk, packagePath("data", desk.name, "showcase"));
     }
     markFilled(store, workspace.id);
-  }
-  await loadShippedEvals(context);
+  });
 }
 
-const fills = new WeakMap<Store, Promise<void>>();
-
-export function fillSample(store: Store, workspace: Workspace): Promise<void> {
-  const filling =
-    fills.get(store) ??
-    fill(store, workspace).catch((error: unknown) => {
-      fills.delete(store);
-      throw error;
-    });
-  fills.set(store, filling);
-  return filling;
+/** Apart from the records, because grading takes seconds and only a report needs it. Another workspace is left alone. */
+export async function fillSampleRuns({ store, workspace }: Context, deskName?: string): Promise<void> {
+  if (workspace.name !== SAMPLE_WORKSPACE) return;
+  for (const measured of MEASURED_DESKS.filter(({ desk }) => desk.name === (deskName ?? desk.name))) {
+    await once(store, measured.desk.name, () => loadShippedEvals(contextOf(store, workspace, ENGINE), [measured]));
+  }
 }

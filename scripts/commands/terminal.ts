@@ -56,8 +56,13 @@ export async function openContext(name: string, { create = false } = {}): Promis
   const workspace = create ? ensureWorkspace(store, name) : findWorkspace(store, name);
   if (!workspace)
     throw new UsageError(`There is no workspace "${name}". The workspaces are ${workspaceNames(store).join(", ")}.`);
-  if (name === SAMPLE_WORKSPACE) await (await import("@/lib/workflow/sample")).fillSample(store, workspace);
-  return contextOf(store, workspace, commandActor());
+  const context = contextOf(store, workspace, commandActor());
+  if (name === SAMPLE_WORKSPACE) {
+    const { fillSample, fillSampleRuns } = await import("@/lib/workflow/sample");
+    await fillSample(store, workspace);
+    await fillSampleRuns(context);
+  }
+  return context;
 }
 
 /** A document must not be able to move the cursor or recolour the terminal. */

@@ -25,7 +25,6 @@ async function crawl(page: Page, workspace: string, desk: string) {
   const audited = new Set<string>();
   for (const [kind, href] of found) {
     if (kind.includes("?") || !href.startsWith(home)) {
-      // The first request for the sample workspace waits for it to be filled.
       expect((await page.request.get(href, { timeout: 0 })).status(), href).toBe(200);
       continue;
     }
