@@ -39,7 +39,11 @@ export function ChartFrame({ label, height = 220, legend = [], caption, children
         style={{ height }}
         className="tabular-nums print:h-auto! print:[&_div]:h-auto! print:[&_div]:w-full! print:[&_svg]:h-auto!"
       >
-        {drawn && <ResponsiveContainer initialDimension={{ width: 480, height }}>{children}</ResponsiveContainer>}
+        {drawn && (
+          <ResponsiveContainer height={height} initialDimension={{ width: 480, height }}>
+            {children}
+          </ResponsiveContainer>
+        )}
       </div>
       {caption && <figcaption className="text-xs text-muted">{caption}</figcaption>}
     </figure>

@@ -132,9 +132,12 @@ function BlockView({ block, seat }: { block: Block; seat: Seat }) {
   }
 }
 
+/** Saving a corpus adds blocks above its own form, which must keep what it has to say. */
+function keyOf(block: Block, at: number): string {
+  return block.kind === "save-corpus" ? block.kind : `${at} ${"title" in block && block.title}`;
+}
+
 export function Blocks({ blocks, seat }: { blocks: Block[]; seat: Seat }) {
   // Keyed by title as well, so that a table's search and page start afresh when a tab changes what it lists.
-  return blocks.map((block, at) => (
-    <BlockView key={`${at} ${"title" in block && block.title}`} block={block} seat={seat} />
-  ));
+  return blocks.map((block, at) => <BlockView key={keyOf(block, at)} block={block} seat={seat} />);
 }
