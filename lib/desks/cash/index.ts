@@ -8,6 +8,7 @@ import { correctFacts, fieldsOf } from "./fields";
 import { type CashPolicy, cashPolicySchema } from "./policy";
 import { readCase } from "./read";
 import { splitCases } from "./read/several";
+import { surveyCases } from "./read/survey";
 import { casesFromTables } from "./tables";
 import { DRAWERS, ITEMS } from "./tables/specs";
 
@@ -35,6 +36,7 @@ export const cashDesk: Desk<CashPolicy, CashFacts, CashDetail> = {
   describePolicy,
   fromTables: casesFromTables,
   split: splitCases,
+  survey: surveyCases,
   read: readCase,
   needsRecord({ facts, doubts }) {
     const inDoubt = doubts.some(({ field }) => field?.endsWith("_balance"));

@@ -11,6 +11,7 @@ import type { CashPolicy } from "../policy";
 import { ITEMS_REFUSED } from "../print";
 import { amountTexts, type Notation } from "./cells";
 import { readCount } from "./count";
+import { withoutFormLines } from "./form-lines";
 import { type Block, strayBlocks, takeTyped } from "./free-text";
 import { readHeader } from "./header";
 import { type Panels, splitPanels } from "./panels";
@@ -19,7 +20,7 @@ import { readAdjustments, readEntries, readPriorDifference, readTickets, readTra
 import { Sheet } from "./sheet";
 
 const CASE_NUMBER = /\bcase\b(?:\s+(?:no|number|id)\b)?[\s.:#—–-]{1,40}([\p{L}\d/_.-]*\d[\p{L}\d/_-]*)/iu;
-const NOT_PRINTED =
+export const NOT_PRINTED =
   /^\W*(?:(?:this )?(?:panel|page|section|data) (?:is |was )?)?(?:not (?:printed|available|supplied|attached|captured)|missing|unavailable)\W*$/i;
 const SYMBOLS = new Map([
   ["€", "EUR"],
@@ -41,8 +42,7 @@ function notationOf(panels: Panels, hints: ReadHints, policy: CashPolicy): Notat
   }
 }
 
-function doubtLayout(sheet: Sheet): void {
-  const { lines, repeated } = sheet.panels;
+function doubtLayout(sheet: Sheet, { lines, repeated }: Panels): void {
   if (lines.size === 0)
     sheet.doubt("This is not a cash difference case: it has no heading such as “PANEL 1 — BALANCING HEADER”.");
   if (repeated[0])
@@ -55,18 +55,22 @@ function doubtLayout(sheet: Sheet): void {
     sheet.doubt(`The file ends at the heading of ${namePanel(last)}, so it may be cut short.`);
 }
 
+export interface Columns {
+  reading: Reading<CashFacts>;
+  blocks: Block[];
+  sheet: Sheet;
+}
+
 /** The reading has no cause from a sentence yet. */
-export function readColumns(
-  document: SourceDocument,
-  hints: ReadHints,
-  policy: CashPolicy,
-): { reading: Reading<CashFacts>; blocks: Block[] } {
-  const { text, form } = document;
-  const panels = splitPanels(text);
+export function readColumns(document: SourceDocument, hints: ReadHints, policy: CashPolicy): Columns {
+  const { form } = document;
+  const printed = splitPanels(document.text);
+  const text = withoutFormLines(document.text, printed, form === "table" ? [] : hints.formLines);
+  const panels = text === document.text ? printed : splitPanels(text);
   const { fault, ...notation } = notationOf(panels, hints, policy);
   const sheet = new Sheet(panels, notation);
   if (fault) sheet.doubt(fault, "counted_balance");
-  doubtLayout(sheet);
+  doubtLayout(sheet, printed);
   const isBlank = (lines?: Passage[]) =>
     !lines || (lines.length === 1 && NOT_PRINTED.test(lines[0]?.text.slice(0, 200) ?? ""));
   const lacking = panelSchema.options.filter((panel) => isBlank(panels.lines.get(panel)));
@@ -98,5 +102,6 @@ export function readColumns(
   return {
     reading: { id, facts, spans: sheet.spans, doubts: sheet.doubts, warnings: [], passedOver: [] },
     blocks: [...typed, ...strayBlocks(sheet, text)],
+    sheet,
   };
 }

@@ -10,20 +10,21 @@ export interface Block extends Passage {
   typed: boolean;
 }
 
-const REMARK = labelled(String.raw`(?:\p{L}+ ){0,3}(?:remark|comment)s?(?=\s*:|\s\s)`);
-const NOTHING = /^(?:none|nil|n\/a)?\W*$/i;
-const COLUMN_GAP = /\S {2,}\S/;
+export const REMARK = labelled(String.raw`(?:\p{L}+ ){0,3}(?:remark|comment)s?(?=\s*:|\s\s)`);
+export const NOTHING = /^(?:none|nil|n\/a)?\W*$/i;
+export const ENDS_SENTENCE = /[.!?]\s*$/;
+export const COLUMN_GAP = /\S {2,}\S/;
 const NARROWEST_PAGE = 45;
 
 function continues(line: Passage, previous: Passage, first: Passage): boolean {
   if (line.start !== previous.end + 1) return false;
-  return indentOf(line) > indentOf(first) || (/^\s*\p{Ll}/u.test(line.text) && !/[.!?]\s*$/.test(previous.text));
+  return indentOf(line) > indentOf(first) || (/^\s*\p{Ll}/u.test(line.text) && !ENDS_SENTENCE.test(previous.text));
 }
 
 /** The form's own wording is wrapped anywhere: before a figure or a capital too. */
 function wraps(line: Passage, previous: Passage, first: Passage): boolean {
   const isFull = previous.text.length + line.text.trim().search(/\s|$/) >= NARROWEST_PAGE;
-  const isRunning = ![line, previous].some(({ text }) => COLUMN_GAP.test(text)) && !/[.!?]\s*$/.test(previous.text);
+  const isRunning = ![line, previous].some(({ text }) => COLUMN_GAP.test(text)) && !ENDS_SENTENCE.test(previous.text);
   return continues(line, previous, first) || (line.start === previous.end + 1 && isFull && isRunning);
 }
 

@@ -6,7 +6,7 @@ import { after, amountsOn, labelled, oneLine, opensSentence, signedBy } from "./
 import { indentOf } from "./panels";
 import type { Sheet } from "./sheet";
 
-const SUMMARY = labelled("(?:register )?summary");
+export const SUMMARY = labelled("(?:register )?summary");
 const HOW_OFTEN =
   /(\d+)\s*(?:times|x|occasions|days)?\s*(?:of|in|over|within|out of)\s+(?:the\s+)?(?:last|past|previous)?\s*(\d+)/i;
 

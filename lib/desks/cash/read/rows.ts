@@ -11,8 +11,8 @@ import { flowOfType, isCarried, isDueNextDay, postingOf } from "./terms";
 const REFERENCE = /^[\s|]*(#?[A-Z]{0,6}[-/]?\d[\w/-]*|“[^”]*”|-(?=\s\s))(?=[\s|]|$)/i;
 const TIME = /^[\s|]*\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]m)?(?=[\s|]+\p{L})/iu;
 const IN_COLUMNS = /\S(?:\s\s+|\t)\S.*\S(?:\s\s+|\t)\S/;
-const PRIOR = labelled("prior(?: business)? day(?:['’]s)?(?: difference)?");
-const ADJUSTMENTS = labelled("open adjustments?(?: on this station)?");
+export const PRIOR = labelled("prior(?: business)? day(?:['’]s)?(?: difference)?");
+export const ADJUSTMENTS = labelled("open adjustments?(?: on this station)?");
 
 interface Row {
   row: { line: string; reference: string; description: string };

@@ -10,6 +10,7 @@ export class Sheet {
   readonly spans: Record<string, Span> = {};
   readonly doubts: Doubt[] = [];
   readonly unsettled: Unsettled[] = [];
+  readonly doubted = new Set<Passage>();
   private readonly taken = new Set<Passage>();
 
   constructor(
@@ -34,6 +35,7 @@ export class Sheet {
   /** A row that cannot be trusted matters only if the walk gets as far as the causes that it could show. */
   doubtRow(line: Passage, fault: string, causes: Cause[]): void {
     this.take(line);
+    this.doubted.add(line);
     this.unsettled.push({ text: `${fault}: “${oneLine(line.text).slice(0, 200)}”`, causes, standing: "row" });
   }
 }

@@ -1,5 +1,6 @@
 // Finds a form's fixed lines by comparing a batch's sheets: nobody writes the same words on many banks, day after day.
 import type { ReadHints, SourceDocument } from "@/lib/core/document";
+import { printOutsToCompare, recurringLines } from "@/lib/core/form-lines";
 import { anyOf } from "@/lib/core/phrases";
 import { linesOf, overlaps, type Passage, passageAt, type Span, trimmed } from "@/lib/core/span";
 import type { DropPolicy } from "../policy";
@@ -10,12 +11,6 @@ import { isOfThisCount } from "./prose/explanations";
 import { NAMED_DEVICE } from "./prose/nouns";
 import { noRemarks, oneLine } from "./remarks";
 import { linesUnder, type Section, sectionsOf } from "./sections";
-
-/** Fewer would let in one bank's standing trouble, or one day's notice to the whole floor. */
-const LEAST_BANKS_AND_DATES = 3;
-/** Some lines are printed only in an empty section, and some only in a filled one. */
-const LEAST_SHARE = 0.2;
-const MOST_SHEETS_COMPARED = 300;
 
 interface Sheet {
   text: string;
@@ -37,15 +32,9 @@ function sheetOf({ text }: SourceDocument, hints: ReadHints, policy: DropPolicy)
 }
 
 function repeatedLines(sheets: readonly Sheet[]): Set<string> {
-  const printedOn = new Map<string, Heading[]>();
-  for (const { lines, heading } of sheets)
-    for (const line of new Set(lines.map(({ text }) => oneLine(text))))
-      printedOn.set(line, [...(printedOn.get(line) ?? []), heading]);
-  const isWidespread = (headings: Heading[]) =>
-    headings.length >= sheets.length * LEAST_SHARE &&
-    new Set(headings.map(({ bank }) => bank)).size >= LEAST_BANKS_AND_DATES &&
-    new Set(headings.map(({ gamingDate }) => gamingDate)).size >= LEAST_BANKS_AND_DATES;
-  return new Set([...printedOn].filter(([, headings]) => isWidespread(headings)).map(([line]) => line));
+  const linesOn = ({ lines }: Sheet) => lines.map(({ text }) => oneLine(text));
+  const traits = [({ heading }: Sheet) => heading.bank, ({ heading }: Sheet) => heading.gamingDate];
+  return new Set(recurringLines(sheets, linesOn, traits).keys());
 }
 
 function blocksOf({ text, lines }: Sheet, repeated: ReadonlySet<string>): Passage[] {
@@ -75,9 +64,7 @@ function isPastedReport(block: Passage, { heading, sections }: Sheet): boolean {
 }
 
 export function surveySheets(documents: readonly SourceDocument[], hints: ReadHints, policy: DropPolicy): ReadHints {
-  const printed = documents.filter(({ form }) => form === "text");
-  const stride = Math.ceil(printed.length / MOST_SHEETS_COMPARED);
-  const sheets = printed.filter((_, index) => index % stride === 0).map((each) => sheetOf(each, hints, policy));
+  const sheets = printOutsToCompare(documents).map((each) => sheetOf(each, hints, policy));
   const repeated = repeatedLines(sheets);
   const blocks = new Map(
     sheets.flatMap((sheet) => blocksOf(sheet, repeated).map((block) => [block.text, { block, sheet }] as const)),
