@@ -62,6 +62,11 @@ const queries = prepared((db) => ({
   byKey: selectRecords(db)
     .where(and(ofDesk(), eq(records.key, slot("key"))))
     .prepare(),
+  outcome: db
+    .select({ key: records.key, status: records.status, outcome: records.outcome })
+    .from(records)
+    .where(eq(records.id, slot("id")))
+    .prepare(),
   idOfKey: db
     .select({ id: records.id })
     .from(records)
@@ -110,6 +115,10 @@ export function recordById(store: Store, id: number): RecordRow {
   const row = queries(store).byId.get({ id });
   if (!row) throw new Error(`The store has no record ${id}.`);
   return row;
+}
+
+export function outcomeById(store: Store, id: number): Pick<RecordRow, "key" | "status" | "outcome"> | undefined {
+  return queries(store).outcome.get({ id });
 }
 
 export function recordByKey(store: Store, desk: DeskKey, key: string): RecordRow | undefined {

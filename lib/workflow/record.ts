@@ -1,6 +1,6 @@
 // Everything that a record's page shows.
 import { revisionRows } from "@/db/documents";
-import { companionRows, recordById, recordByKey } from "@/db/records";
+import { companionRows, outcomeById, recordById, recordByKey } from "@/db/records";
 import { isStale } from "@/db/stale";
 import { type SourceDocument, sourceDocumentSchema } from "@/lib/core/document";
 import type { Code, Field, Outcome, Reading } from "@/lib/desks/desk";
@@ -102,7 +102,7 @@ export function* currentOutcomes(
   recordIds: number[],
 ): Iterable<{ id: string; status: string; outcome: Outcome }> {
   for (const recordId of recordIds) {
-    const { key, status, outcome } = recordById(store, recordId);
-    if (outcome !== null) yield { id: key, status, outcome: parseOutcome(outcome) };
+    const found = outcomeById(store, recordId);
+    if (found?.outcome) yield { id: found.key, status: found.status, outcome: parseOutcome(found.outcome) };
   }
 }

@@ -10,8 +10,7 @@ import { resolutionSchema } from "./resolution";
 export interface FrameScope<Policy = unknown, Facts = unknown, Detail = unknown> extends Scope<Policy, Facts, Detail> {
   live: LiveDesk<Policy, Facts, Detail>;
   policyVersion: number;
-  /** `reading` spares parsing one that the caller has only just stored. */
-  hold(row: RecordRow, reading?: Reading<Facts>): Held<Policy, Facts, Detail>;
+  hold(row: RecordRow): Held<Policy, Facts, Detail>;
 }
 
 /** The columns of a record that nobody has settled. */
@@ -46,8 +45,9 @@ export function scopeOf<Policy, Facts, Detail>(
   const versions = policyVersions(context, desk);
   const [current] = versions;
 
-  function hold(row: RecordRow, reading?: Reading<Facts>): Held<Policy, Facts, Detail> {
+  function hold(row: RecordRow): Held<Policy, Facts, Detail> {
     const settled = isSettled(row);
+    let reading: Reading<Facts> | undefined;
     let outcome: Outcome<Detail> | undefined;
     return {
       row,

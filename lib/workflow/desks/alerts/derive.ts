@@ -24,7 +24,7 @@ function gather(scope: AlertScope, ledger: Ledger, stale: HeldAlert[]): Map<stri
   // A Map's iterator also visits what is added while it runs.
   for (const held of all.values()) {
     const match = matchAlert(held.reading.facts, ledger, held.policy);
-    const payment = paymentOf(scope.context.store, held.id);
+    const payment = held.version === 0 ? undefined : paymentOf(scope.context.store, held.id);
     const rowId = match.row?.id ?? null;
     const together = byRow.get(rowId) ?? [];
     byRow.set(rowId, together);
