@@ -48,7 +48,7 @@ const queries = prepared((db) => ({
           .from(staleRecords)
           .where(staleOfDesk())
           .orderBy(staleRecords.recordId)
-          .limit(400),
+          .limit(200),
       ),
     )
     .prepare(),

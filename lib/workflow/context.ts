@@ -4,6 +4,7 @@ import type { DeskKey, Workspace } from "@/db/workspaces";
 import type { Instant } from "@/lib/core/calendar";
 import { loadSettings } from "./settings";
 
+export { checkpointWhenQuiet } from "@/db/checkpoints";
 export { packagePath } from "@/db/package-root";
 export type { Store, Workspace };
 

@@ -4,8 +4,8 @@ import { counted, type Measure } from "./measure";
 import { newHome, pageP95, serving } from "./processes";
 
 const REQUESTS = 20;
-/** Of pages that differ only in an id, a few stand for all. */
-const OF_EACH_KIND = 2;
+/** Of pages that differ only in an id, one stands for all. */
+const OF_EACH_KIND = 1;
 
 /** Follows the report's own links, so that no page has to be listed here. */
 async function reportPages(address: string, root: string): Promise<string[]> {

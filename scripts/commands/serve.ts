@@ -7,7 +7,7 @@ import { z } from "zod";
 import { UsageError } from "@/lib/core/problem";
 import { bracketed, doorOf, hasUsers, isLoopback, NEEDS_USERS } from "@/lib/workflow/access/hosts";
 import { folderSecret } from "@/lib/workflow/access/secrets";
-import { packagePath } from "@/lib/workflow/context";
+import { checkpointWhenQuiet, packagePath } from "@/lib/workflow/context";
 import { reviveJobs } from "@/lib/workflow/jobs/jobs";
 import { loadSettings, portSchema } from "@/lib/workflow/settings";
 import { frontDoor } from "./front-door";
@@ -66,6 +66,7 @@ export async function serve(given: unknown): Promise<void> {
     throw error;
   });
   reviveJobs(store);
+  checkpointWhenQuiet(store);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(0));
   tell(`Tieout is at ${origin}/${workspace}\nIts data is in ${settings.TIEOUT_HOME}`);
 }
