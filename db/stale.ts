@@ -1,5 +1,6 @@
 // Which records must be derived again.
-import { and, count, eq, gte, inArray, isNull, lte, type SQL } from "drizzle-orm";
+import { and, count, eq, gte, inArray, isNotNull, lte, notInArray, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
 import { ofDesk, type RecordRow, selectRecords } from "./records";
 import { records, staleRecords } from "./schema/records";
 import { prepared, slot, type Store } from "./store";
@@ -8,10 +9,13 @@ import type { DeskKey } from "./workspaces";
 export const isOpen = () => inArray(records.status, ["waiting", "flagged"]);
 
 export function markWhere(db: Store["db"], condition: SQL | undefined) {
+  // Asked this way, indexes answer it. Reading `parentId` would load every wide row while the write lock is held.
+  const companion = alias(records, "companion");
+  const companions = db.select({ id: companion.id }).from(companion).where(isNotNull(companion.parentId));
   const marked = db
     .select({ recordId: records.id, workspaceId: records.workspaceId, desk: records.desk })
     .from(records)
-    .where(and(condition, isNull(records.parentId)));
+    .where(and(condition, notInArray(records.id, companions)));
   return db.insert(staleRecords).select(marked).onConflictDoNothing().prepare();
 }
 
