@@ -340,8 +340,7 @@ CREATE INDEX `records_by_parent` ON `records` (`parent_id`) WHERE "records"."par
 CREATE TABLE `stale_records` (
 	`record_id` integer PRIMARY KEY NOT NULL,
 	`workspace_id` integer NOT NULL,
-	`desk` text NOT NULL,
-	FOREIGN KEY (`record_id`) REFERENCES `records`(`id`) ON UPDATE no action ON DELETE no action
+	`desk` text NOT NULL
 );
 --> statement-breakpoint
 CREATE INDEX `stale_records_by_desk` ON `stale_records` (`workspace_id`,`desk`);--> statement-breakpoint

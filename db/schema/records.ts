@@ -109,9 +109,8 @@ export const recordCounts = sqliteTable(
 export const staleRecords = sqliteTable(
   "stale_records",
   {
-    recordId: integer("record_id")
-      .primaryKey()
-      .references(() => records.id),
+    /** No foreign key: checking one would load each wide row, and no record is ever deleted. */
+    recordId: integer("record_id").primaryKey(),
     workspaceId: integer("workspace_id").notNull(),
     desk: text().notNull(),
   },
