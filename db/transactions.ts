@@ -7,8 +7,6 @@ export const BUSY_TIMEOUT_MS = 30_000;
 export interface Transactions {
   /** One `BEGIN IMMEDIATE` transaction; inside another it is a savepoint. The work must be synchronous. */
   write<T>(work: () => T): T;
-  /** Several reads that see one state of the store. */
-  read<T>(work: () => T): T;
   /** A write that is always rolled back, to see what it would do. */
   rehearse<T>(work: () => T): T;
 }
@@ -50,7 +48,6 @@ export function transactionsOn(sqlite: Database.Database): Transactions {
   }
   return {
     write: (work) => (sqlite.inTransaction ? sqlite.transaction(work)() : locked(() => committed(work))),
-    read: (work) => sqlite.transaction(work).deferred(),
     rehearse: locked,
   };
 }

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import path from "node:path";
+import { counted } from "@/lib/core/words";
 import { writeAlertFiles, writeLedger, writeSessions } from "./inputs";
-import { counted, type Figure, type Measure } from "./measure";
+import type { Figure, Measure } from "./measure";
 import { medianRun, newHome, timed, type Timing } from "./processes";
 
 const linesIn = ({ output }: Timing) => output().trimEnd().split("\n");
@@ -20,7 +21,7 @@ export const measureImport: Measure = async ({ scratch, sized }) => {
     timed(folder, process.execPath, ["scripts/bench/bare-import.mjs", ledger, path.join(folder, "bare.db")]),
   );
   const own = await inThrowAway((folder) => newHome(folder).run("import", "ledger", ledger));
-  const [size, name] = [counted(rows, "rows"), "bare papaparse and better-sqlite3"];
+  const [size, name] = [counted(rows, "row"), "bare papaparse and better-sqlite3"];
   return [
     {
       id: "import",
@@ -62,7 +63,7 @@ export const measureAlerts: Measure = async ({ scratch, sized }) => {
   const [few, many] = [sized(10_000), sized(1_000_000)];
   const [small, large] = [await against(few), await against(many)];
   const work = "Read, decide and store alerts, a file each";
-  const sizeOf = (rows: number) => `${counted(count, "alerts")}, ${counted(rows, "rows")}`;
+  const sizeOf = (rows: number) => `${counted(count, "alert")}, ${counted(rows, "row")}`;
   return [
     {
       id: "alerts",
@@ -80,7 +81,7 @@ export const measureAlerts: Measure = async ({ scratch, sized }) => {
       size: sizeOf(many),
       value: large,
       unit: "s",
-      baseline: { name: `against ${counted(few, "rows")}`, value: small },
+      baseline: { name: `against ${counted(few, "row")}`, value: small },
       target: "at most 1.5 times the baseline",
       met: large <= 1.5 * small,
     },
@@ -94,7 +95,7 @@ export const measureSample: Measure = async ({ scratch }) => {
     await home.run("import", "ledger", corpus("ledger.csv"));
     return home.run("work", "alerts", corpus("inbox"), "--desk-records", corpus("desk-records.json"), "--json");
   });
-  const size = counted(linesIn(run).length, "alerts");
+  const size = counted(linesIn(run).length, "alert");
   return [
     {
       id: "sample",
@@ -123,7 +124,7 @@ export const measureSessions: Measure = async ({ scratch, sized }): Promise<Figu
     {
       id: "sessions",
       work: "Work count sessions from one table",
-      size: counted(banks * days, "sessions"),
+      size: counted(banks * days, "session"),
       value: long,
       unit: "s",
       baseline: { name: "a tenth of the history", value: short },

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
+import { counted } from "@/lib/core/words";
 import { writeCorpus } from "./inputs";
-import { type Bench, counted, type Measure } from "./measure";
+import type { Bench, Measure } from "./measure";
 import { medianRun, newHome, timed, type Timing } from "./processes";
 
 /** promptfoo needs Node 22 or later; PROMPTFOO_NODE names one where this is older. */
@@ -36,7 +37,7 @@ export const measureEval: Measure = async (bench) => {
   );
   assert.ok(z.object({ correct: z.int() }).parse(JSON.parse(own.output())).correct > 0.99 * cases);
   const rival = bench.promptfoo === undefined ? null : await runPromptfoo(bench, bench.promptfoo, cases);
-  const [size, name] = [counted(cases, "cases"), "promptfoo grading stored replies"];
+  const [size, name] = [counted(cases, "case"), "promptfoo grading stored replies"];
   return [
     {
       id: "eval",

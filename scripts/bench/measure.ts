@@ -12,5 +12,3 @@ export interface Bench {
 }
 
 export type Measure = (bench: Bench) => Promise<Figure[]>;
-
-export const counted = (count: number, things: string) => `${count.toLocaleString("en-US")} ${things}`;

@@ -2,10 +2,11 @@
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Page } from "@playwright/test";
+import { counted } from "@/lib/core/words";
 import { findChromium } from "../../tests/e2e/support/chromium.mjs";
 import { barePageP95 } from "./bare-page";
 import { writeAlertTable, writeLedger } from "./inputs";
-import { counted, type Measure } from "./measure";
+import type { Measure } from "./measure";
 import { newHome, pageP95, percentile, serving } from "./processes";
 
 const REQUESTS = 300;
@@ -64,7 +65,7 @@ export const measureQueue: Measure = async ({ scratch, sized }) => {
       await imported;
     });
     const [confirm, slowest] = [percentile(quiet.slice(WARM_UP), 0.95), Math.max(...busy)];
-    const size = counted(waiting, "waiting");
+    const size = `${waiting.toLocaleString("en-US")} waiting`;
     return [
       {
         id: "queue",
@@ -89,7 +90,7 @@ export const measureQueue: Measure = async ({ scratch, sized }) => {
       {
         id: "confirm-import",
         work: `The slowest of ${busy.length} such confirms during an import`,
-        size: `${size}, ${counted(rows, "rows")}`,
+        size: `${size}, ${counted(rows, "row")}`,
         value: slowest,
         unit: "ms",
         baseline: { name: "p95 with no import", value: confirm },

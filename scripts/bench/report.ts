@@ -1,6 +1,7 @@
 // The report's slowest page, with many runs stored.
+import { counted } from "@/lib/core/words";
 import { DESKS } from "@/lib/desks/registry";
-import { counted, type Measure } from "./measure";
+import type { Measure } from "./measure";
 import { newHome, pageP95, serving } from "./processes";
 
 const REQUESTS = 20;
@@ -42,7 +43,7 @@ export const measureReport: Measure = async ({ scratch, sized }) => {
       }
     }
     const value = Math.max(...times);
-    const size = `${counted(runs, "runs")} a desk, besides the shipped ones`;
+    const size = `${counted(runs, "run")} a desk, besides the shipped ones`;
     return [
       {
         id: "report",
