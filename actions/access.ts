@@ -4,7 +4,7 @@ import { refresh } from "next/cache";
 import { z } from "zod";
 import { action, type RoleContext } from "./gate";
 import { InputError } from "@/lib/core/problem";
-import { roleSchema } from "@/lib/workflow/access/roles";
+import { grantSchema } from "@/lib/workflow/access/roles";
 import { createToken, newTokenSchema, revokeToken } from "@/lib/workflow/access/tokens";
 import {
   addUser,
@@ -24,26 +24,33 @@ function requireOther(context: RoleContext, email: string): void {
 }
 
 export const addUserAction = action(
-  "admin",
+  "server admin",
   newUserSchema.extend({ password: passwordSchema }),
   async (context, { password, ...user }) => {
-    await addUser(context, context.email === null ? { ...user, role: "admin" } : user, password);
+    await addUser(context, context.email === null ? { ...user, role: "admin", only: undefined } : user, password);
     refresh();
   },
 );
 
 export const changeUserAction = action(
-  "admin",
-  whoSchema.extend({ role: roleSchema.optional(), password: passwordSchema.optional() }),
-  async (context, { email, role, password }) => {
+  "server admin",
+  whoSchema.extend({
+    role: grantSchema.optional(),
+    roles: z.record(z.string(), grantSchema).default({}),
+    password: passwordSchema.optional(),
+  }),
+  async (context, { email, role, roles, password }) => {
     requireOther(context, email);
-    if (role) changeRole(context, email, role);
+    context.store.write(() => {
+      if (role) changeRole(context, email, role);
+      for (const [workspace, own] of Object.entries(roles)) changeRole(context, email, own, workspace);
+    });
     if (password) await setPassword(context, email, password);
     refresh();
   },
 );
 
-export const removeUserAction = action("admin", whoSchema, (context, { email }) => {
+export const removeUserAction = action("server admin", whoSchema, (context, { email }) => {
   requireOther(context, email);
   removeUser(context, email);
   refresh();

@@ -5,10 +5,12 @@ import { redirect } from "next/navigation";
 import { z } from "zod";
 import { action } from "./gate";
 import { deskSchema } from "./gate/desk";
-import { policyBodySchema } from "@/components/policy/settings";
+import { policyBodySchema } from "@/lib/desks/policy-settings";
 import { shownChanges } from "@/components/queue/answer-changes";
+import { labelOf } from "@/components/queue/code-badge";
 import { deskPath } from "@/components/shell/paths";
 import { previewPolicy, savePolicy } from "@/lib/workflow/supervision/policy-change";
+import { replayRules } from "@/lib/workflow/supervision/replay-rules";
 
 const MOST_LISTED = 100;
 const draftSchema = z.object({ desk: deskSchema, policy: policyBodySchema });
@@ -30,7 +32,14 @@ export const preview = action("admin", draftSchema, (context, { desk, policy }) 
     .toSorted((a, b) => Number(b.reopens) - Number(a.reopens))
     .slice(0, MOST_LISTED)
     .map(({ id, reopens, changes }) => ({ id, reopens, changes: shownChanges(changes, codes) }));
-  return { faults: [], effect: { open, tried, reopening, changing: changed.length - reopening, records } };
+  const rules = replayRules(context, desk.name, parsed.data).map(({ overruled, ...rule }) => ({
+    ...rule,
+    overruled: overruled.slice(0, MOST_LISTED).map(({ id, suggested, decided, note }) => ({
+      id,
+      told: `${labelOf(codes, suggested)}; a person ${decided === null ? "voided it" : `decided ${labelOf(codes, decided)}`}. ${note}`,
+    })),
+  }));
+  return { faults: [], effect: { rules, open, tried, reopening, changing: changed.length - reopening, records } };
 });
 
 export const save = action("admin", draftSchema.extend({ version: z.int() }), (context, { desk, policy, version }) => {

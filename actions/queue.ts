@@ -3,7 +3,7 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { action } from "./gate";
+import { action, may } from "./gate";
 import { deskSchema } from "./gate/desk";
 import { queryOf, searchOf } from "@/components/queue/address";
 import { deskPath, recordPath } from "@/components/shell/paths";
@@ -15,6 +15,7 @@ import { neighbours, PAGE_SIZE } from "@/lib/workflow/records/queue";
 import { putBack, putBackSchema, voidRecord, voidSchema } from "@/lib/workflow/records/remove";
 import * as review from "@/lib/workflow/records/review";
 import { undoLast, undoSchema } from "@/lib/workflow/records/undo";
+import { approveRecord } from "@/lib/workflow/supervision/approval";
 
 const onDesk = { desk: deskSchema };
 const inList = { desk: deskSchema, search: z.string() };
@@ -38,6 +39,10 @@ export const confirm = action("analyst", seenSchema.extend(inList), (context, in
   moveOn(context, input, () => review.confirmRecord(context, input.desk.name, input)),
 );
 
+export const approve = action("supervisor", seenSchema.extend(inList), (context, input) =>
+  moveOn(context, input, () => approveRecord(context, input.desk.name, input)),
+);
+
 export const flag = action("analyst", review.flagSchema.extend(inList), (context, input) =>
   moveOn(context, input, () => review.flagRecord(context, input.desk.name, input)),
 );
@@ -55,7 +60,7 @@ export const undo = action("analyst", undoSchema.extend(onDesk), (context, { des
 );
 
 export const voidOne = action("analyst", voidSchema.extend(inList), (context, input) =>
-  moveOn(context, input, () => voidRecord(context, input.desk.name, input)),
+  moveOn(context, input, () => voidRecord(context, input.desk.name, input, may(context, "supervisor"))),
 );
 
 export const putVersionBack = action("analyst", putBackSchema.extend(onDesk), (context, { desk, ...input }) =>

@@ -1,10 +1,7 @@
-// The count room's own queries: its closed escalations, and its banks.
-import { and, desc, eq, gt, min } from "drizzle-orm";
-import { ofDesk } from "./records";
+// The count room's closed escalations.
+import { and, desc, eq } from "drizzle-orm";
 import { closures } from "./schema/drop";
-import { records } from "./schema/records";
 import { prepared, slot, type Store } from "./store";
-import type { DeskKey } from "./workspaces";
 
 export type ClosureRow = typeof closures.$inferSelect;
 
@@ -17,11 +14,6 @@ const queries = prepared((db) => ({
     .where(and(inWorkspace(), eq(closures.bank, slot("bank"))))
     .prepare(),
   latest: db.select().from(closures).where(inWorkspace()).orderBy(desc(closures.id)).limit(50).prepare(),
-  nextBank: db
-    .select({ bank: min(records.group) })
-    .from(records)
-    .where(and(ofDesk(), gt(records.group, slot("after"))))
-    .prepare(),
 }));
 
 export function closuresOfBank(store: Store, workspaceId: number, bank: string): ClosureRow[] {
@@ -42,14 +34,4 @@ export function deleteClosure({ db }: Store, workspaceId: number, id: number): C
     .where(and(eq(closures.workspaceId, workspaceId), eq(closures.id, id)))
     .returning()
     .get();
-}
-
-/** In name order. It hops along the index, so its cost does not grow with the history. */
-export function bankNames(store: Store, desk: DeskKey): string[] {
-  const banks: string[] = [];
-  for (;;) {
-    const bank = queries(store).nextBank.get({ ...desk, after: banks.at(-1) ?? "" })?.bank;
-    if (!bank) return banks;
-    banks.push(bank);
-  }
 }

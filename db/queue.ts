@@ -1,13 +1,31 @@
 // The queue's lists and counts: sorted, filtered and paged in SQL.
-import { and, asc, count, desc, eq, gt, gte, inArray, lt, lte, notInArray, or, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  asc,
+  count,
+  desc,
+  eq,
+  gt,
+  gte,
+  inArray,
+  isNotNull,
+  lt,
+  lte,
+  notInArray,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import { countFates, unfinishedImports } from "./arrivals";
 import { statusCounts } from "./record-counts";
 import { COUNTED, type Mark, ofDesk, type RecordRow, type Status, STATUSES } from "./records";
 import { records } from "./schema/records";
+import { isOpen } from "./stale";
 import { prepared, slot, type Store } from "./store";
 import type { DeskKey } from "./workspaces";
 
-export type View = "waiting" | "expired" | "flagged" | "done" | "removed";
+export const VIEWS = ["waiting", "mine", "expired", "flagged", "approval", "done", "removed", "all"] as const;
+export type View = (typeof VIEWS)[number];
 
 const SORTS = {
   urgency: [records.due, records.rank, records.sequence],
@@ -30,6 +48,12 @@ export interface Filter extends DeskKey {
   search?: string;
   from?: string;
   to?: string;
+  month?: string;
+  /** Whose the `mine` list is. */
+  actor?: string;
+  assignee?: string;
+  settledBy?: string;
+  dueBefore?: number;
   /** Only records that arrived after this one. */
   afterId?: number;
 }
@@ -39,7 +63,15 @@ export interface Order {
   descending: boolean;
 }
 
-function inView(view: View, now: number, due = sql`${records.due}`): SQL | undefined {
+const UNCOUNTED = STATUSES.filter((status) => !COUNTED.some((counted) => counted === status));
+
+const assignedTo = (name: string | SQL) =>
+  and(isNotNull(records.assignee), sql`lower(${records.assignee}) = lower(${name})`);
+
+function inView(view: View, { now, actor = "" }: Filter, due = sql`${records.due}`): SQL | undefined {
+  if (view === "all") return notInArray(records.status, UNCOUNTED);
+  if (view === "mine") return and(isOpen(), assignedTo(actor));
+  if (view === "approval") return eq(records.status, "awaiting_approval");
   if (view === "done") return inArray(records.status, ["confirmed", "resolved"]);
   if (view === "removed") return inArray(records.status, ["voided", "undone"]);
   if (view === "flagged") return eq(records.status, "flagged");
@@ -52,23 +84,19 @@ function marked(mark: Mark): SQL {
   return asksAttention ? eq(records.attention, mark) : eq(records.mark, mark);
 }
 
-const UNCOUNTED = STATUSES.filter((status) => !COUNTED.some((counted) => counted === status));
-
 /** The imports that are partly in. */
 const arrivingIn = (store: Store, desk: DeskKey) =>
   unfinishedImports(store, desk).flatMap(({ id, state }) => (state === "published" ? id : []));
 
-function conditionOf(
-  store: Store,
-  { workspaceId, desk, now, view, status, mark, code, search, from, to, afterId }: Filter,
-  anyStatus = false,
-): SQL | undefined {
+function conditionOf(store: Store, filter: Filter, anyStatus = false): SQL | undefined {
+  const { workspaceId, desk, view, status, mark, code, search, from, to, afterId } = filter;
+  const { month, assignee, settledBy, dueBefore } = filter;
   const arriving = arrivingIn(store, { workspaceId, desk });
   const searched = [records.key, records.subject, records.group];
   return and(
     eq(records.workspaceId, workspaceId),
     eq(records.desk, desk),
-    view ? inView(view, now) : status || anyStatus ? undefined : notInArray(records.status, UNCOUNTED),
+    view ? inView(view, filter) : status || anyStatus ? undefined : notInArray(records.status, UNCOUNTED),
     arriving.length > 0 ? notInArray(sql`coalesce(${records.importId}, 0)`, arriving) : undefined,
     status && eq(records.status, status),
     mark && marked(mark),
@@ -76,6 +104,10 @@ function conditionOf(
     search ? or(...searched.map((column) => sql`instr(lower(${column}), lower(${search})) > 0`)) : undefined,
     from ? gte(records.date, from) : undefined,
     to ? lte(records.date, to) : undefined,
+    month ? eq(records.month, month) : undefined,
+    assignee ? assignedTo(assignee) : undefined,
+    settledBy ? eq(records.settledBy, settledBy) : undefined,
+    dueBefore ? lt(records.due, dueBefore) : undefined,
     afterId ? gt(records.id, afterId) : undefined,
   );
 }
@@ -114,7 +146,7 @@ export function keyAfter(store: Store, filter: Filter, order: Order, row: Record
   // Left to itself, SQLite seeks to the list's start and scans from there. The plus makes it seek to this record.
   const listed = and(
     conditionOf(store, { ...filter, view: undefined }, filter.view !== undefined),
-    filter.view && inView(filter.view, filter.now, sql`+${records.due}`),
+    filter.view && inView(filter.view, filter, sql`+${records.due}`),
   );
   const next = store.db
     .select({ key: records.key })
@@ -125,6 +157,13 @@ export function keyAfter(store: Store, filter: Filter, order: Order, row: Record
   return next.get()?.key ?? null;
 }
 
+/** The names that records are assigned to. */
+export function assigneesOf({ db }: Store, { workspaceId, desk }: DeskKey): string[] {
+  const assigned = and(eq(records.workspaceId, workspaceId), eq(records.desk, desk), isNotNull(records.assignee));
+  const rows = db.selectDistinct({ name: records.assignee }).from(records).where(assigned).all();
+  return rows.flatMap(({ name }) => name ?? []);
+}
+
 const expiredCount = prepared((db) =>
   db
     .select({ count: count() })
@@ -133,10 +172,22 @@ const expiredCount = prepared((db) =>
     .prepare(),
 );
 
-export function countViews(store: Store, desk: DeskKey, now: number): Record<View, number> {
-  const { waiting = 0, flagged = 0, confirmed = 0, resolved = 0, voided = 0, undone = 0 } = statusCounts(store, desk);
-  const others = { flagged, done: confirmed + resolved, removed: voided + undone };
+const mineCount = prepared((db) =>
+  db
+    .select({ count: count() })
+    .from(records)
+    .where(and(ofDesk(), sql`status in ('waiting', 'flagged')`, assignedTo(slot("actor"))))
+    .prepare(),
+);
+
+export function countViews(store: Store, desk: DeskKey, now: number, actor: string): Record<View, number> {
+  const counts = statusCounts(store, desk);
+  const { waiting = 0, flagged = 0, confirmed = 0, resolved = 0, voided = 0, undone = 0 } = counts;
+  const [approval, done] = [counts.awaiting_approval ?? 0, confirmed + resolved];
+  const mine = mineCount(store).get({ ...desk, actor })?.count ?? 0;
+  const others = { mine, flagged, approval, done, removed: voided + undone };
   const unlisted = arrivingIn(store, desk).reduce((sum, importId) => sum + (countFates(store, importId).added ?? 0), 0);
   const expired = expiredCount(store).get({ ...desk, now })?.count ?? 0;
-  return { waiting: Math.max(0, waiting - expired - unlisted), expired, ...others };
+  const listed = Math.max(0, waiting - expired - unlisted);
+  return { waiting: listed, expired, ...others, all: listed + expired + flagged + approval + done };
 }

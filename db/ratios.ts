@@ -3,6 +3,7 @@ import { z } from "zod";
 import { brandSchema } from "@/lib/core/card-brand";
 import type { Period } from "@/lib/core/ledger";
 import { dayOf } from "@/lib/intake/ledger/row";
+import { COUNTED } from "./records";
 import type { Store } from "./store";
 
 const seen = (row: string) =>
@@ -48,13 +49,13 @@ const alertSchema = z.object({
 });
 export type CountedAlert = z.infer<typeof alertSchema>;
 
-export function alertsToCount({ sqlite }: Store, workspaceId: number): CountedAlert[] {
+export function alertsToCount({ sqlite }: Store, workspaceId: number, firstMonth: string): CountedAlert[] {
   const query = sqlite.prepare(`
     select key, coalesce(outcome ->> '$.detail.issuedAt', created_at) as at, outcome ->> '$.printed.network' as network,
       outcome ->> '$.printed.reading.reason' as reason, outcome ->> '$.printed.reading.provider_state' as state,
       coalesce(outcome ->> '$.printed.reading.card_brand', outcome ->> '$.detail.row.brand') as brand,
       group_key as chargeId, coalesce(resolution ->> '$.code', code) as code, payments.amount as refunded, currency
     from records left join payments on record_id = records.id and released_by is null and (sent_at is not null or shown)
-    where records.workspace_id = ? and desk = 'alerts' and status in ('waiting', 'flagged', 'confirmed', 'resolved') and outcome is not null`);
-  return z.array(alertSchema).parse(query.all(workspaceId));
+    where records.workspace_id = ? and desk = 'alerts' and month >= ? and status in (${COUNTED.map((status) => `'${status}'`).join()}) and outcome is not null`);
+  return z.array(alertSchema).parse(query.all(workspaceId, firstMonth));
 }

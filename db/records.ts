@@ -1,7 +1,7 @@
 // Reads and writes single records, and the runs of them that an engine folds over.
 import { and, between, desc, eq, getTableColumns, gte, isNull, lt, max, ne, sql } from "drizzle-orm";
 import { countRecord } from "./record-counts";
-import { COUNTED, readings, records, STATUSES } from "./schema/records";
+import { COUNTED, readings, records, SETTLED, STATUSES } from "./schema/records";
 import { prepared, slot, type Store } from "./store";
 import type { DeskKey } from "./workspaces";
 
@@ -26,6 +26,7 @@ const DERIVED = [
   "amount",
   "outcome",
   "carry",
+  "month",
 ] as const;
 export type DerivedColumns = Pick<RecordRow, (typeof DERIVED)[number]>;
 export type ReviewColumns = Pick<
@@ -40,9 +41,11 @@ export type ReviewColumns = Pick<
   | "flagReason"
   | "resolution"
   | "reopenedFrom"
+  | "approvedBy"
+  | "approvedAt"
 >;
 
-export { COUNTED, STATUSES };
+export { COUNTED, SETTLED, STATUSES };
 
 /** The `due` of a record with no deadline. */
 export const NEVER = Number.MAX_SAFE_INTEGER;
@@ -269,7 +272,11 @@ export function updateRecord(
   store: Store,
   id: number,
   columns: Partial<
-    ReviewColumns & Pick<RecordRow, "group" | "party" | "sequence" | "identity" | "importId" | "carry" | "parentId">
+    ReviewColumns &
+      Pick<
+        RecordRow,
+        "group" | "party" | "sequence" | "identity" | "importId" | "carry" | "parentId" | "assignee" | "spotCheck"
+      >
   >,
 ): void {
   if (columns.status) countRecord(store, id, -1);

@@ -1,7 +1,7 @@
 // The queries that only the report needs: a run's marks without their answers, and what people did in the queue.
-import { and, count, desc, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
-import { COUNTED } from "./records";
-import { NEVER } from "./records";
+import { and, count, desc, eq, inArray, isNull, not, type SQL, sql } from "drizzle-orm";
+import { RULE_SIGN } from "@/lib/desks/supervision";
+import { COUNTED, NEVER } from "./records";
 import { calls } from "./schema/calls";
 import { runResults, runs } from "./schema/evals";
 import { readings, records } from "./schema/records";
@@ -22,6 +22,8 @@ export function markRows({ db }: Store, workspaceId: number, runId: string, grad
 const ofDesk = ({ workspaceId, desk }: DeskKey, ...more: SQL[]) =>
   and(eq(records.workspaceId, workspaceId), eq(records.desk, desk), ...more);
 
+export const byRule = () => sql`substr(${records.settledBy}, 1, ${RULE_SIGN.length}) = ${RULE_SIGN}`;
+
 export function countByStatus({ db }: Store, key: DeskKey) {
   return db
     .select({ status: records.status, count: count() })
@@ -38,6 +40,7 @@ export function countSettled({ db }: Store, key: DeskKey) {
   return db
     .select({
       inBulk: tally(sql`${confirmed} and ${records.inBulk}`),
+      byRule: tally(byRule()),
       corrected: tally(sql`${confirmed} and not ${records.inBulk} and ${readings.reader} = 'person'`),
       withDeadline: tally(sql`${records.due} <> ${NEVER}`),
       inTime: tally(sql`${records.due} <> ${NEVER} and ${records.due} >= ${records.workedAt}`),
@@ -48,13 +51,13 @@ export function countSettled({ db }: Store, key: DeskKey) {
     .get();
 }
 
-/** The wait from arrival to confirmation that stands at this place, shortest first. */
+/** The wait from arrival to a person's confirmation that stands at this place, shortest first. */
 export function waitAt({ db }: Store, key: DeskKey, place: number): number | null {
   const wait = sql`${records.settledAt} - ${records.createdAt}`.mapWith(Number);
   const confirmed = db
     .select({ wait })
     .from(records)
-    .where(ofDesk(key, eq(records.status, "confirmed")));
+    .where(ofDesk(key, eq(records.status, "confirmed"), not(byRule())));
   return confirmed.orderBy(wait).limit(1).offset(place).get()?.wait ?? null;
 }
 
@@ -75,7 +78,13 @@ export function keysRead({ db }: Store, key: DeskKey, ownerPrefix: string, limit
 
 /** Records that a person opened and confirmed, latest first. A companion has no document of its own. */
 export function reviewedIds({ db }: Store, key: DeskKey, limit: number): number[] {
-  const opened = ofDesk(key, eq(records.status, "confirmed"), eq(records.inBulk, false), isNull(records.parentId));
+  const opened = ofDesk(
+    key,
+    eq(records.status, "confirmed"),
+    eq(records.inBulk, false),
+    not(byRule()),
+    isNull(records.parentId),
+  );
   const rows = db.select({ id: records.id }).from(records).where(opened).orderBy(desc(records.settledAt));
   return rows
     .limit(limit)

@@ -1,7 +1,7 @@
 // Which records must be derived again.
 import { and, count, eq, gte, inArray, isNotNull, isNull, lte, notInArray, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
-import { ofDesk, type RecordRow, selectRecords } from "./records";
+import { ofDesk, type RecordRow, selectRecords, SETTLED } from "./records";
 import { records, staleRecords } from "./schema/records";
 import { prepared, slot, type Store } from "./store";
 import type { DeskKey } from "./workspaces";
@@ -35,7 +35,7 @@ const queries = prepared((db) => ({
       db
         .select({ id: records.parentId })
         .from(records)
-        .where(and(ofDesk(), isNotNull(records.parentId), notInArray(records.status, ["confirmed", "resolved"]))),
+        .where(and(ofDesk(), isNotNull(records.parentId), notInArray(records.status, [...SETTLED]))),
     ),
     true,
   ),

@@ -9,6 +9,8 @@ export interface Transactions {
   write<T>(work: () => T): T;
   /** A write that is always rolled back, to see what it would do. */
   rehearse<T>(work: () => T): T;
+  /** Sees the store as it was at one moment, and holds no lock. */
+  read<T>(work: () => T): T;
 }
 
 /** Between the batches of long work. Long enough for a writer that asks every millisecond. */
@@ -49,5 +51,6 @@ export function transactionsOn(sqlite: Database.Database): Transactions {
   return {
     write: (work) => (sqlite.inTransaction ? sqlite.transaction(work)() : locked(() => committed(work))),
     rehearse: locked,
+    read: (work) => sqlite.transaction(work).deferred(),
   };
 }

@@ -1,13 +1,21 @@
-// Queries on users, their passwords and their sessions.
+// Queries on users, their roles, their passwords and their sessions.
 import { randomUUID } from "node:crypto";
 import { and, eq, ne } from "drizzle-orm";
-import { accounts, sessions, users } from "./schema/access";
+import { accounts, memberships, sessions, users } from "./schema/access";
+import { workspaces } from "./schema/workspaces";
 import { prepared, slot, type Store } from "./store";
 
 export type User = Pick<typeof users.$inferSelect, "id" | "name" | "email" | "role" | "createdAt">;
 
 const queries = prepared((db) => ({
   any: db.select({ id: users.id }).from(users).limit(1).prepare(),
+  memberships: db
+    .select({ workspace: workspaces.name, role: memberships.role })
+    .from(memberships)
+    .innerJoin(workspaces, eq(workspaces.id, memberships.workspaceId))
+    .where(eq(memberships.userId, slot("id")))
+    .orderBy(workspaces.name)
+    .prepare(),
   byEmail: db
     .select()
     .from(users)
@@ -47,6 +55,15 @@ export function insertUser({ db }: Store, user: Pick<User, "name" | "email" | "r
 
 export function updateRole({ db }: Store, id: string, role: User["role"]): void {
   db.update(users).set({ role, updatedAt: new Date() }).where(eq(users.id, id)).run();
+}
+
+export const membershipsOf = (store: Store, id: string) => queries(store).memberships.all({ id });
+
+export function setMembership({ db }: Store, userId: string, workspaceId: number, role: User["role"]): void {
+  db.delete(memberships)
+    .where(and(eq(memberships.userId, userId), eq(memberships.workspaceId, workspaceId)))
+    .run();
+  if (role !== "none") db.insert(memberships).values({ userId, workspaceId, role }).run();
 }
 
 export function passwordHashOf({ db }: Store, id: string): string {

@@ -11,8 +11,10 @@ import { findWorkspace, SAMPLE_WORKSPACE } from "@/lib/workflow/workspaces";
 import { currentVisitor, type Visitor } from "./visitor";
 
 export { may };
-export type RoleContext = Context & Omit<Visitor, "name">;
+export type RoleContext = Context & Omit<Visitor, "name" | "roleIn"> & { role: Role };
 export type ActionResult<Value> = { ok: true; value: Value } | { ok: false; message: string };
+
+type Needs = Role | "server admin";
 
 export class AccessError extends Error {
   constructor(
@@ -23,31 +25,40 @@ export class AccessError extends Error {
   }
 }
 
-async function contextFor({ name, ...visitor }: Visitor, workspaceName: string): Promise<RoleContext> {
+/** A workspace that the visitor may not see is one that does not exist, so that no client learns of another. */
+async function contextFor({ name, roleIn, ...visitor }: Visitor, workspaceName: string): Promise<RoleContext> {
   const store = sharedStore();
+  const role = roleIn(workspaceName) ?? notFound();
   const workspace = findWorkspace(store, workspaceName) ?? notFound();
   if (workspace.name === SAMPLE_WORKSPACE) await fillSample(store, workspace);
-  return { ...contextOf(store, workspace, name), ...visitor };
+  return { ...contextOf(store, workspace, name), ...visitor, role };
 }
+
+export const offersSample = ({ workspace, workspaces }: RoleContext) =>
+  workspace.name !== SAMPLE_WORKSPACE && workspaces().includes(SAMPLE_WORKSPACE);
 
 /** For a page. Whoever may not see it is led to sign in, or to their account's page, which says why. */
 export async function requireContext(workspaceName: string, role: Role): Promise<RoleContext> {
   const visitor = await currentVisitor();
   if (!visitor) redirect(`/sign-in?${new URLSearchParams({ next: (await headers()).get("x-tieout-url") ?? "/" })}`);
   const context = await contextFor(visitor, workspaceName);
-  if (!may(visitor, role)) redirect(`/${context.workspace.name}/account?needs=${role}`);
+  if (!may(context, role)) redirect(`/${context.workspace.name}/account?needs=${role}`);
   return context;
 }
 
 /** Whatever takes more than a viewer is kept as an event, and an event needs a name. */
-async function requireSigned(workspaceName: string, role: Role): Promise<RoleContext> {
+async function requireSigned(workspaceName: string, needs: Needs): Promise<RoleContext> {
+  const role = needs === "server admin" ? "admin" : needs;
   const visitor = await currentVisitor();
   if (!visitor) throw new AccessError("You are not signed in. Reload the page to sign in.", 401);
-  if (!may(visitor, role)) throw new AccessError(`This needs the ${role} role, and yours is ${visitor.role}.`, 403);
+  const context = await contextFor(visitor, workspaceName);
+  if (!may(context, role)) throw new AccessError(`This needs the ${role} role, and yours is ${context.role}.`, 403);
+  if (needs === "server admin" && !context.runsServer)
+    throw new AccessError("This needs the admin role in every workspace, and you have it only in some.", 403);
   if (role !== "viewer" && visitor.name === "") {
     throw new AccessError("Give your name first, at the foot of the sidebar: each act is signed with it.", 403);
   }
-  return contextFor(visitor, workspaceName);
+  return context;
 }
 
 /** A fault that the person can mend, or one of the store that they should hear of. Any other is thrown on. */
@@ -68,13 +79,13 @@ export function refusalResponse(error: unknown): Response {
 
 /** A server action: authorise, validate, run. */
 export function action<Schema extends z.ZodType, Value>(
-  role: Role,
+  needs: Needs,
   schema: Schema,
   run: (context: RoleContext, input: z.output<Schema>) => Value | Promise<Value>,
 ) {
   return async (workspaceName: string, input: z.input<Schema>): Promise<ActionResult<Value>> => {
     try {
-      const context = await requireSigned(String(workspaceName), role);
+      const context = await requireSigned(String(workspaceName), needs);
       const parsed = schema.safeParse(input);
       if (!parsed.success) throw new InputError(parsed.error.issues.map(({ message }) => message).join(" "));
       return { ok: true, value: await run(context, parsed.data) };

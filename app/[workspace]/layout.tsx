@@ -15,7 +15,6 @@ import type { Desk } from "@/lib/desks/desk";
 import { DESKS } from "@/lib/desks/registry";
 import type { Context } from "@/lib/workflow/context";
 import { queueCounts } from "@/lib/workflow/records/queue";
-import { workspaceNames } from "@/lib/workflow/workspaces";
 
 function groupOf(context: Context, desk: Desk): NavigationGroup {
   const { icon: Icon, pages } = viewsOf(desk.name);
@@ -23,6 +22,7 @@ function groupOf(context: Context, desk: Desk): NavigationGroup {
     { path: "queue", label: "Queue", waiting: () => queueCounts(context, desk.name).waiting },
     { path: "import", label: "Import" },
     ...pages.filter(({ isUsed }) => isUsed?.(context) ?? true),
+    { path: "month", label: "Month" },
     { path: "policy", label: "Policy" },
     { path: "report", label: "Report" },
   ];
@@ -44,9 +44,9 @@ export default async function WorkspaceLayout({ params, children }: Props) {
   const theme = themeNamed((await cookies()).get(THEME_COOKIE)?.value);
   const switcher = (
     <WorkspaceSwitcher
-      workspaces={workspaceNames(context.store)}
+      workspaces={context.workspaces()}
       desks={DESKS.map(({ name }) => name)}
-      mayCreate={may(context, "admin")}
+      mayCreate={context.runsServer}
     />
   );
   const sidebar = (

@@ -1,11 +1,17 @@
-// A workspace's front page: where each desk stands, and what a newcomer does first.
-import { requireContext } from "@/actions/gate";
-import { DeskCard } from "@/components/shell/desk-card";
+// A workspace's front page: the morning briefing, or what a newcomer does first.
+import { offersSample, requireContext } from "@/actions/gate";
+import { Briefing } from "@/components/overview/briefing";
+import { DeskCard } from "@/components/overview/desk-card";
+import { Trend } from "@/components/overview/trend";
+import { KeepFresh } from "@/components/shell/keep-fresh";
+import { deskPath } from "@/components/shell/paths";
 import { SampleLink } from "@/components/shell/sample-link";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
 import { showInstant } from "@/lib/core/calendar";
 import { DESKS } from "@/lib/desks/registry";
+import { briefingOf } from "@/lib/workflow/briefing";
+import { trendOf } from "@/lib/workflow/briefing/trend";
 import { queueCounts } from "@/lib/workflow/records/queue";
 import { SAMPLE_WORKSPACE } from "@/lib/workflow/workspaces";
 
@@ -14,14 +20,23 @@ export const metadata = { title: "Overview" };
 export default async function WorkspacePage({ params }: { params: Promise<{ workspace: string }> }) {
   const context = await requireContext((await params).workspace, "viewer");
   const { name } = context.workspace;
-  const desks = DESKS.map((desk) => ({ desk, counts: queueCounts(context, desk.name) }));
+  const desks = await Promise.all(
+    DESKS.map(async (desk) => {
+      const items = queueCounts(context, desk.name).all > 0 ? await briefingOf(context, desk.name) : null;
+      return { desk, items, counts: queueCounts(context, desk.name) };
+    }),
+  );
   const isNew = desks.every(({ counts }) => Object.values(counts).every((count) => count === 0));
   return (
     <Page width="narrow">
+      <KeepFresh />
       <PageHeader
         eyebrow={`${name} workspace`}
         title={isNew ? "Welcome to Tieout" : "Overview"}
-        description="Tieout reads each document, decides it by your policy and shows why. You confirm. It never moves money."
+        description={
+          isNew &&
+          "Tieout reads each document, decides it by your policy and shows why. You confirm. It never moves money."
+        }
       />
       {name === SAMPLE_WORKSPACE && (
         <Notice tone="accent" title="Everything here is invented">
@@ -33,14 +48,27 @@ export default async function WorkspacePage({ params }: { params: Promise<{ work
         <Notice
           tone="accent"
           title="This workspace is empty"
-          actions={<SampleLink href={`/${SAMPLE_WORKSPACE}`} primary />}
+          actions={offersSample(context) && <SampleLink href={`/${SAMPLE_WORKSPACE}`} primary />}
         >
-          Look around the sample first, which has invented records on every desk, or import your own files below.
+          {offersSample(context)
+            ? "Look around the sample first, which has invented records on every desk, or import your own files below."
+            : "Import your own files below."}
         </Notice>
       )}
-      {desks.map(({ desk, counts }) => (
-        <DeskCard key={desk.name} workspace={name} desk={desk} counts={counts} />
-      ))}
+      {desks
+        .toSorted((a, b) => Number(!a.items) - Number(!b.items))
+        .map(({ desk, counts, items }) => (
+          <DeskCard key={desk.name} workspace={name} desk={desk} counts={counts}>
+            {items && <Briefing workspace={name} desk={desk.name} items={items} />}
+            {items && (
+              <Trend
+                queue={deskPath(name, desk.name)}
+                weeks={trendOf(context, desk.name)}
+                amountWord={desk.words.amount}
+              />
+            )}
+          </DeskCard>
+        ))}
     </Page>
   );
 }

@@ -4,23 +4,36 @@ import { addUserAction, changeUserAction, removeUserAction } from "@/actions/acc
 import { useAction } from "@/components/shell/use-action";
 import { FormDialog } from "@/components/ui/dialog";
 import { Input, Labelled, Select } from "@/components/ui/inputs";
-import type { Role } from "@/lib/workflow/access/roles";
-import { ROLE_POWERS, roleNamed } from "./roles";
+import type { Grant, Role } from "@/lib/workflow/access/roles";
+import { grantNamed, ROLE_POWERS, roleNamed } from "./roles";
 
 export interface UserRow {
   name: string;
   email: string;
-  role: Role;
+  /** In every workspace, and in single ones by name. */
+  role: Grant;
+  own: Record<string, Role>;
 }
 
 interface Closes {
   onClose(): void;
 }
 
-function RoleChoice({ role }: { role: Role }) {
+function RoleChoice({
+  label,
+  name = "role",
+  role,
+  none,
+}: {
+  label: string;
+  name?: string;
+  role: Grant;
+  none?: string;
+}) {
   return (
-    <Labelled label="Role">
-      <Select name="role" defaultValue={role}>
+    <Labelled label={label}>
+      <Select name={name} defaultValue={role}>
+        {none && <option value="none">{none}</option>}
         {Object.entries(ROLE_POWERS).map(([name, powers]) => (
           <option key={name} value={name}>{`${name}: ${powers}`}</option>
         ))}
@@ -29,7 +42,7 @@ function RoleChoice({ role }: { role: Role }) {
   );
 }
 
-export function AddUserDialog({ isFirst, onClose }: Closes & { isFirst: boolean }) {
+export function AddUserDialog({ isFirst, workspaces, onClose }: Closes & { isFirst: boolean; workspaces: string[] }) {
   const { run, pending, error } = useAction(addUserAction);
   return (
     <FormDialog
@@ -41,8 +54,8 @@ export function AddUserDialog({ isFirst, onClose }: Closes & { isFirst: boolean 
       }
       submit="Add"
       {...{ pending, error, onClose }}
-      onSubmit={async ({ name = "", email = "", password = "", role }) =>
-        (await run({ name, email, password, role: roleNamed(role) })).ok && onClose()
+      onSubmit={async ({ name = "", email = "", password = "", role, only }) =>
+        (await run({ name, email, password, role: roleNamed(role), only: only || undefined })).ok && onClose()
       }
     >
       <Labelled label="Name">
@@ -54,30 +67,50 @@ export function AddUserDialog({ isFirst, onClose }: Closes & { isFirst: boolean 
       <Labelled label="Password" hint="At least 12 characters.">
         <Input name="password" type="password" autoComplete="new-password" minLength={12} required />
       </Labelled>
-      {!isFirst && <RoleChoice role="analyst" />}
+      {!isFirst && <RoleChoice label="Role" role="analyst" />}
+      {!isFirst && (
+        <Labelled label="Where">
+          <Select name="only">
+            <option value="">In every workspace, and in any that is made later</option>
+            {workspaces.map((name) => (
+              <option key={name} value={name}>{`Only in ${name}`}</option>
+            ))}
+          </Select>
+        </Labelled>
+      )}
     </FormDialog>
   );
 }
 
-export function ChangeUserDialog({ user, onClose }: Closes & { user: UserRow }) {
+export function ChangeUserDialog({ user, workspaces, onClose }: Closes & { user: UserRow; workspaces: string[] }) {
   const { run, pending, error } = useAction(changeUserAction);
   return (
     <FormDialog
       title={`Change ${user.name}`}
-      description="A new role holds from their next click."
+      description="In each workspace the higher of their two roles holds, from their next click."
       submit="Save"
       {...{ pending, error, onClose }}
-      onSubmit={async ({ role, password }) =>
+      onSubmit={async ({ role, password, ...own }) =>
         (
           await run({
             email: user.email,
-            role: role === user.role ? undefined : roleNamed(role),
+            role: grantNamed(role),
+            roles: Object.fromEntries(workspaces.map((name) => [name, grantNamed(own[`in ${name}`])])),
             password: password || undefined,
           })
         ).ok && onClose()
       }
     >
-      <RoleChoice role={user.role} />
+      <RoleChoice label="Role in every workspace" role={user.role} none="none: only the workspaces below" />
+      {workspaces.map((name) => (
+        <RoleChoice
+          key={name}
+          label={`Role in ${name}`}
+          name={`in ${name}`}
+          role={user.own[name] ?? "none"}
+          none="no more than in every workspace"
+        />
+      ))}
       <Labelled label="New password" hint="Leave it empty to keep theirs. A new one signs them out everywhere.">
         <Input name="password" type="password" autoComplete="new-password" minLength={12} />
       </Labelled>

@@ -11,7 +11,7 @@ import { AddUserDialog, ChangeUserDialog, RemoveUserDialog, type UserRow } from 
 
 type Open = { dialog: "add" } | { dialog: "change" | "remove"; user: UserRow };
 
-export function Users({ users, self }: { users: UserRow[]; self: string | null }) {
+export function Users({ users, self, workspaces }: { users: UserRow[]; self: string | null; workspaces: string[] }) {
   const [open, setOpen] = useState<Open | null>(null);
   const close = () => setOpen(null);
   const add = (
@@ -42,8 +42,12 @@ export function Users({ users, self }: { users: UserRow[]; self: string | null }
               <tr key={user.email} className="*:align-middle">
                 <td className="font-medium">{user.name}</td>
                 <td>{user.email}</td>
-                <td>
-                  <Badge>{user.role}</Badge>
+                <td className="space-x-1">
+                  {user.role !== "none" && <Badge>{user.role} everywhere</Badge>}
+                  {Object.entries(user.own).map(([workspace, role]) => (
+                    <Badge key={workspace}>{`${role} in ${workspace}`}</Badge>
+                  ))}
+                  {user.role === "none" && Object.keys(user.own).length === 0 && <Badge tone="warn">no access</Badge>}
                 </td>
                 <td className="text-right whitespace-nowrap">
                   {user.email === self ? (
@@ -74,8 +78,8 @@ export function Users({ users, self }: { users: UserRow[]; self: string | null }
           </tbody>
         </Table>
       )}
-      {open?.dialog === "add" && <AddUserDialog isFirst={users.length === 0} onClose={close} />}
-      {open?.dialog === "change" && <ChangeUserDialog user={open.user} onClose={close} />}
+      {open?.dialog === "add" && <AddUserDialog isFirst={users.length === 0} workspaces={workspaces} onClose={close} />}
+      {open?.dialog === "change" && <ChangeUserDialog user={open.user} workspaces={workspaces} onClose={close} />}
       {open?.dialog === "remove" && <RemoveUserDialog user={open.user} onClose={close} />}
     </Card>
   );

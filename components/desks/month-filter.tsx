@@ -5,10 +5,6 @@ import { Input, Select } from "@/components/ui/inputs";
 import { addMonths } from "@/lib/core/calendar";
 import { sentenceCase } from "@/lib/core/words";
 
-const MONTH_NAME = new Intl.DateTimeFormat("en", { month: "long", year: "numeric", timeZone: "UTC" });
-
-export const monthName = (month: string) => MONTH_NAME.format(new Date(`${month}-01`));
-
 interface Props {
   month: string;
   place?: { word: string; all: string; chosen: string; names: string[] };

@@ -1,9 +1,9 @@
 // What a desk adds to the dashboard: its evidence on a record's page, and its own pages in the sidebar.
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
+import type { RoleContext } from "@/actions/gate";
 import type { Instant } from "@/lib/core/calendar";
 import type { Desk, Outcome } from "@/lib/desks/desk";
-import type { Role } from "@/lib/workflow/access/roles";
 import type { Context } from "@/lib/workflow/context";
 
 export interface EvidenceProps {
@@ -17,6 +17,7 @@ export interface EvidenceProps {
   policy: unknown;
   /** When a person confirmed or resolved it; null while it is open. */
   settledAt: Instant | null;
+  awaitsApproval: boolean;
   /** Whether this person may correct the record now. */
   editable: boolean;
   /** Whether this person may act on records at all, settled ones included. */
@@ -24,7 +25,7 @@ export interface EvidenceProps {
 }
 
 export interface MonthProps {
-  context: Context & { role: Role };
+  context: RoleContext;
   desk: Desk;
   /** The latest unless one was asked for. */
   month?: string;
@@ -38,5 +39,5 @@ export interface DeskViews {
   /** Each is at /WORKSPACE/DESK/path. `waiting` and `isUsed` are asked after every confirm, so they must be quick. */
   pages: { path: string; label: string; waiting?(context: Context): number; isUsed?(context: Context): boolean }[];
   Evidence(props: EvidenceProps): ReactNode | Promise<ReactNode>;
-  Month?(props: MonthProps): Promise<ReactNode>;
+  Month(props: MonthProps): Promise<ReactNode>;
 }

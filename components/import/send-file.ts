@@ -1,4 +1,4 @@
-// Sends one file to the upload route. It uses XMLHttpRequest, since `fetch` reports no upload progress.
+// Sends one file to a route that takes uploads. It uses XMLHttpRequest, since `fetch` reports no upload progress.
 import { z } from "zod";
 import type { Upload } from "@/lib/workflow/import/uploads/staging";
 
@@ -9,10 +9,11 @@ export function sendFile(
   address: string,
   file: File,
   onSent: (bytes: number) => void,
+  query: Record<string, string> = {},
 ): Promise<Upload | { message: string }> {
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
-    request.open("POST", `${address}?${new URLSearchParams({ name: file.name, size: String(file.size) })}`);
+    request.open("POST", `${address}?${new URLSearchParams({ ...query, name: file.name, size: String(file.size) })}`);
     request.responseType = "json";
     request.upload.onprogress = ({ loaded }) => onSent(loaded);
     request.onloadend = () => resolve(replySchema.safeParse(request.response).data ?? NO_ANSWER);

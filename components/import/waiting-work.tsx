@@ -7,7 +7,7 @@ import type { Job } from "@/lib/workflow/jobs/jobs";
 const MOST_LISTED = 10;
 const KINDS: Record<string, string> = {
   ...{ import: "An import", refresh: "Deciding records again", read: "A model's reading" },
-  ...{ eval: "An eval", probe: "A probe" },
+  ...{ eval: "An eval", probe: "A probe", close: "Closing a month" },
 };
 
 export function WaitingWork({ jobs }: { jobs: Job[] }) {

@@ -2,7 +2,7 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/inputs";
-import type { Choice } from "./settings";
+import type { Choice } from "@/lib/desks/policy-settings";
 
 interface Props {
   choices: Choice[];

@@ -2,8 +2,8 @@
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { entriesOf } from "./differences";
-import type { Control, Json, Setting } from "./settings";
+import { entriesOf } from "@/lib/desks/policy-differences";
+import type { Control, Json, Setting } from "@/lib/desks/policy-settings";
 
 export interface ControlProps {
   setting: Setting;

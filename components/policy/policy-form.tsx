@@ -6,10 +6,10 @@ import { useAction } from "@/components/shell/use-action";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { counted } from "@/lib/core/words";
-import { differences } from "./differences";
+import { differences } from "@/lib/desks/policy-differences";
 import { type Effect, ReviewDialog } from "./review-dialog";
 import { SettingRow } from "./setting-row";
-import type { PolicyBody, Setting } from "./settings";
+import type { PolicyBody, Setting } from "@/lib/desks/policy-settings";
 
 interface Props {
   desk: string;

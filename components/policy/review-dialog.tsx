@@ -9,10 +9,12 @@ import { FormDialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
 import { counted } from "@/lib/core/words";
-import type { Difference } from "./differences";
-import type { PolicyBody } from "./settings";
+import type { Difference } from "@/lib/desks/policy-differences";
+import type { PolicyBody } from "@/lib/desks/policy-settings";
 
 export interface Effect {
+  /** Each standing rule that is new or changed, tried on the desk's history. */
+  rules: { name: string; summary: string; overruled: { id: string; told: string }[] }[];
   /** Waiting and flagged records, and how many of them were tried. */
   open: number;
   tried: number;
@@ -35,7 +37,7 @@ interface Props {
 export function ReviewDialog({ desk, version, policy, changes, effect, onClose }: Props) {
   const { workspace } = useSession();
   const { run, pending, error } = useAction(save);
-  const { open, tried, changing, reopening, records } = effect;
+  const { open, tried, changing, reopening, records, rules } = effect;
   return (
     <FormDialog
       wide
@@ -50,12 +52,26 @@ export function ReviewDialog({ desk, version, policy, changes, effect, onClose }
       <div className="rounded-md border px-3 py-2">
         <Changes changes={changes} />
       </div>
+      {rules.map(({ name, summary, overruled }) => (
+        <Notice key={name} tone={overruled.length > 0 ? "warn" : "accent"} title={summary}>
+          <ul className="max-h-40 overflow-y-auto">
+            {overruled.map(({ id, told }) => (
+              <li key={id}>
+                <a href={recordPath(workspace, desk, id)} target="_blank" className="link">
+                  {id}
+                </a>
+                : {told}
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      ))}
       <Notice
         tone={changing > 0 ? "warn" : "neutral"}
         title={
           open === 0
             ? "No record is open, so none would change"
-            : `${changing === 0 ? "None" : changing.toLocaleString("en-US")} of ${counted(tried, "open record")} would change`
+            : `${changing === 0 ? "None" : changing.toLocaleString("en-US")} of ${counted(tried, "open record")} would change${rules.length > 0 ? " their answer" : ""}`
         }
       >
         {reopening > 0 && `${counted(reopening, "settled record")} would be reopened too. `}

@@ -3,9 +3,9 @@ import { Plus, X } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/inputs";
-import { entriesOf } from "./differences";
+import { entriesOf } from "@/lib/desks/policy-differences";
 import { ScalarInput } from "./scalar-input";
-import type { Control, Json } from "./settings";
+import type { Control, Json } from "@/lib/desks/policy-settings";
 
 interface Props {
   title: string;

@@ -1,7 +1,7 @@
 // The input of one value of a policy.
 import clsx from "clsx";
 import { Input, Select } from "@/components/ui/inputs";
-import type { Json, Scalar } from "./settings";
+import type { Json, Scalar } from "@/lib/desks/policy-settings";
 
 interface Props {
   label: string;

@@ -3,11 +3,11 @@ import { Fragment } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Input } from "@/components/ui/inputs";
 import { ChoicesInput } from "./choices-input";
-import { entriesOf } from "./differences";
+import { entriesOf } from "@/lib/desks/policy-differences";
 import { type ControlProps, EntriesInput } from "./entries-input";
 import { RowsInput } from "./rows-input";
 import { ScalarInput } from "./scalar-input";
-import type { Json } from "./settings";
+import type { Json } from "@/lib/desks/policy-settings";
 
 const itemsOf = (value: Json | undefined) => (Array.isArray(value) ? value.map(String) : []);
 

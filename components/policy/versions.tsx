@@ -5,8 +5,8 @@ import { Card } from "@/components/ui/card";
 import { Changes } from "@/components/ui/changes";
 import { showInstant } from "@/lib/core/calendar";
 import type { PolicyVersion } from "@/lib/workflow/supervision/policy";
-import { differences } from "./differences";
-import type { PolicyBody, Setting } from "./settings";
+import { differences } from "@/lib/desks/policy-differences";
+import type { PolicyBody, Setting } from "@/lib/desks/policy-settings";
 
 interface Props {
   settings: Setting[];

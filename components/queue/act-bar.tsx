@@ -3,7 +3,7 @@
 import { ArrowLeft, ChevronDown, ChevronUp } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { confirm } from "@/actions/queue";
+import { approve, confirm } from "@/actions/queue";
 import { useAction } from "@/components/shell/use-action";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -31,10 +31,11 @@ const ACTS: { act: Act; label: string; key: string }[] = [
   { act: "correct", label: "Correct", key: "e" },
   { act: "resolve", label: "Resolve", key: "r" },
   { act: "confirm", label: "Confirm", key: "c" },
+  { act: "approve", label: "Approve", key: "c" },
 ];
 
 const KEYS = {
-  c: "Confirm, and go to the next record",
+  c: "Confirm or approve, and go to the next record",
   e: "Correct what was read",
   f: "Flag with a reason",
   r: "Resolve a flagged or review record",
@@ -53,21 +54,22 @@ const KEYS = {
 export function ActBar({ links, resolving, undoable, lastAct, children }: Props) {
   const { target, can, search, opened, open } = useWorkbench();
   const router = useRouter();
-  const { run, pending } = useAction(confirm);
+  const { run, pending } = useAction(can.approve ? approve : confirm);
   const [refusal, setRefusal] = useState("");
+  const settles = can.approve ? "approve" : "confirm";
   const idle = opened === null && !pending;
 
   async function begin(act: Act) {
     setRefusal("");
-    if (act !== "confirm") return open({ act });
+    if (act !== settles) return open({ act });
     const result = await run({ ...target, search });
     if (!result.ok) setRefusal(result.message);
   }
   const goTo = (href: string | null) => idle && href !== null && (() => router.push(href));
   // After a refusal the confirm key sleeps: someone in a rhythm must not confirm the changed record unread.
-  const isAwake = (act: Act) => idle && can[act] && !(act === "confirm" && refusal);
+  const isAwake = (act: Act) => idle && can[act] && !(act === settles && refusal);
   useKeys({
-    ...Object.fromEntries(ACTS.map(({ act, key }) => [key, isAwake(act) && (() => begin(act))])),
+    ...Object.fromEntries(ACTS.flatMap(({ act, key }) => (isAwake(act) ? [[key, () => begin(act)]] : []))),
     j: goTo(links.next),
     k: goTo(links.previous),
     q: goTo(links.list),
@@ -102,14 +104,14 @@ export function ActBar({ links, resolving, undoable, lastAct, children }: Props)
             <Button
               key={act}
               variant={
-                act === (can.confirm ? "confirm" : "resolve") ? "primary" : act === "void" ? "ghost" : "secondary"
+                act === (can[settles] ? settles : "resolve") ? "primary" : act === "void" ? "ghost" : "secondary"
               }
               shortcut={key}
               disabled={opened?.act === "correct"}
-              aria-busy={act === "confirm" && pending}
+              aria-busy={act === settles && pending}
               onClick={() => idle && begin(act)}
             >
-              {label}
+              {act === "flag" && can.approve ? "Send back" : label}
             </Button>
           ))}
         </div>
@@ -118,7 +120,7 @@ export function ActBar({ links, resolving, undoable, lastAct, children }: Props)
         <Notice
           tone="bad"
           role="alert"
-          title="Not confirmed"
+          title={can.approve ? "Not approved" : "Not confirmed"}
           actions={
             <Button size="sm" shortcut="Esc" onClick={() => setRefusal("")}>
               Dismiss
@@ -128,7 +130,9 @@ export function ActBar({ links, resolving, undoable, lastAct, children }: Props)
           {refusal}
         </Notice>
       )}
-      {(opened?.act === "flag" || opened?.act === "void") && <ReasonDialog act={opened.act} />}
+      {(opened?.act === "flag" || opened?.act === "void") && (
+        <ReasonDialog act={opened.act === "flag" && can.approve ? "sendBack" : opened.act} />
+      )}
       {opened?.act === "resolve" && <ResolveDialog {...resolving} />}
       {opened?.act === "undo" && undoable && <UndoDialog target={target} {...undoable} onClose={() => open(null)} />}
     </header>

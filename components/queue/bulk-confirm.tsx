@@ -7,7 +7,7 @@ import { useAction } from "@/components/shell/use-action";
 import { Button } from "@/components/ui/button";
 import { Dialog, FormDialog } from "@/components/ui/dialog";
 import { toast } from "@/components/ui/toast";
-import { showTotals } from "@/components/ui/totals";
+import { showTotals } from "@/lib/core/totals";
 import { useKeys } from "@/components/ui/use-keys";
 import { counted } from "@/lib/core/words";
 import type { Money } from "@/lib/core/money";

@@ -45,8 +45,20 @@ const SETTLED: Column = {
   header: "Done",
   sortable: true,
   className: REST,
-  cell: ({ status, settledBy, settledAt }) =>
-    noted(<StatusBadge status={status} />, settledAt === null ? "" : `${settledBy}, ${showInstant(settledAt)}`),
+  cell: ({ status, settledBy, settledAt, approvedBy }) =>
+    noted(
+      <StatusBadge status={status} />,
+      settledAt === null
+        ? ""
+        : `${settledBy}, ${showInstant(settledAt)}${approvedBy ? `; approved by ${approvedBy}` : ""}`,
+    ),
+};
+
+const ASSIGNEE: Column = {
+  id: "assignee",
+  header: "Assigned to",
+  sortable: false,
+  cell: ({ assignee }) => <span className="block max-w-32 truncate">{assignee ?? "–"}</span>,
 };
 
 export function columnsOf({ words }: Desk, codes: Code[], view: View, rows: QueueRow[]): Column[] {
@@ -54,6 +66,7 @@ export function columnsOf({ words }: Desk, codes: Code[], view: View, rows: Queu
     ...{ id, header, cell, className },
     sortable: id !== "pays",
   });
+  const isSettled = view === "done" || view === "approval" || view === "all";
   const hasClock = view !== "done" && rows.some(({ timeLeft }) => timeLeft !== null);
   return [
     column("id", "Record", () => null),
@@ -78,6 +91,7 @@ export function columnsOf({ words }: Desk, codes: Code[], view: View, rows: Queu
         (row) => <TimeLeft deadline={row.listing.deadline} left={row.timeLeft} />,
         "figure",
       ),
-    view === "done" ? SETTLED : NOTE,
+    view !== "mine" && !isSettled && rows.some(({ assignee }) => assignee) && ASSIGNEE,
+    isSettled ? { ...SETTLED, header: view === "done" ? "Done" : "Status" } : NOTE,
   ].filter((one) => one !== false);
 }

@@ -4,10 +4,12 @@ import Link from "next/link";
 import { Changes } from "@/components/ui/changes";
 import { Notice } from "@/components/ui/notice";
 import { TONE_TEXT } from "@/components/ui/tone";
-import { showInstant } from "@/lib/core/calendar";
+import { monthName, showInstant } from "@/lib/core/calendar";
 import { showMoney } from "@/lib/core/money";
 import type { Desk } from "@/lib/desks/desk";
+import { isRuleActor, RULE_SIGN } from "@/lib/desks/supervision";
 import type { RecordView } from "@/lib/workflow/records/record";
+import { isOpen } from "@/lib/workflow/records/scope";
 import { shownChanges } from "./answer-changes";
 import { labelOf, toneOf } from "./code-badge";
 import { MarkBadges, showAnswer } from "./record-state";
@@ -28,6 +30,37 @@ function Sentences({ of }: { of: string[] }) {
         <li key={index}>{sentence}</li>
       ))}
     </ul>
+  );
+}
+
+function Signatures({ record }: { record: RecordView }) {
+  const { status, settledBy, settledAt, approvedBy, resolution, spotCheck, closedIn } = record;
+  const signer = isRuleActor(settledBy) ? `the standing rule ${settledBy?.slice(RULE_SIGN.length)}` : settledBy;
+  const signed = `${resolution ? "Resolved" : "Confirmed"} by ${signer}, ${showInstant(settledAt ?? 0)}`;
+  return (
+    <>
+      {spotCheck !== null && (
+        <Notice tone="accent">
+          The standing rule {spotCheck} would have confirmed this. It is a spot check: read it as you would any other.
+        </Notice>
+      )}
+      {isOpen(record) && record.needsSecond && <Notice>Once it is settled, a supervisor has to approve it.</Notice>}
+      {status === "awaiting_approval" && (
+        <Notice tone="warn" title={signed}>
+          It counts once a supervisor other than {settledBy} has approved it.
+        </Notice>
+      )}
+      {(status === "confirmed" || (status === "resolved" && approvedBy)) && (
+        <Notice tone="good" title={signed}>
+          {approvedBy && `Approved by ${approvedBy}.`}
+        </Notice>
+      )}
+      {closedIn && (
+        <Notice title={`${monthName(closedIn)} is closed`}>
+          To change this record, a supervisor has to reopen the month.
+        </Notice>
+      )}
+    </>
   );
 }
 
@@ -53,7 +86,10 @@ export function Decision({ record, desk: { words }, pathOf }: Props) {
       className={clsx("min-w-0 space-y-2.5 rounded-lg border p-4", unsure.length > 0 && "border-warn")}
     >
       {resolution && (
-        <Notice tone="good" title={`Resolved by ${record.settledBy}: ${showAnswer(record, codes)}`}>
+        <Notice
+          tone={record.status === "resolved" ? "good" : "neutral"}
+          title={`Resolved by ${record.settledBy}: ${showAnswer(record, codes)}`}
+        >
           <p className="whitespace-pre-wrap">{resolution.note}</p>
           <p className="text-xs text-muted">The engine's own answer is below.</p>
         </Notice>
@@ -108,9 +144,7 @@ export function Decision({ record, desk: { words }, pathOf }: Props) {
           </div>
         ))}
       </dl>
-      {record.status === "confirmed" && settledAt !== null && (
-        <Notice tone="good" title={`Confirmed by ${record.settledBy}, ${showInstant(settledAt)}`} />
-      )}
+      <Signatures record={record} />
     </section>
   );
 }

@@ -14,6 +14,7 @@ interface Props {
   workspace: string;
   desk: Desk;
   view: View;
+  offersSample: boolean;
   counts: Record<View, number>;
 }
 
@@ -21,11 +22,14 @@ const EMPTY_VIEWS: Record<View, { title: string; text: string }> = {
   waiting: { title: "Nothing is waiting", text: "New records appear here, the most urgent first." },
   expired: { title: "Nothing has expired", text: "A waiting record moves here when its deadline passes." },
   flagged: { title: "Nothing is flagged", text: "A flagged record stays here until someone resolves it." },
+  mine: { title: "Nothing is assigned to you", text: "Open records that someone assigns to you are listed here." },
+  approval: { title: "Nothing waits for approval", text: "The policy says which records need a second person." },
+  all: { title: "No record counts", text: "Every record that is in the totals is listed here." },
   done: { title: "Nothing is done yet", text: "Confirmed and resolved records are kept here." },
   removed: { title: "Nothing is removed", text: "Voided records, and those of an undone import, are kept here." },
 };
 
-export function EmptyQueue({ workspace, desk, view, counts }: Props) {
+export function EmptyQueue({ workspace, desk, view, counts, offersSample }: Props) {
   const list = (to: View) => deskPath(workspace, desk.name) + searchOf({ view: to });
   const importLink = (
     <ButtonLink href={deskPath(workspace, desk.name, "import")} variant="primary">
@@ -44,7 +48,7 @@ export function EmptyQueue({ workspace, desk, view, counts }: Props) {
     );
   }
   if (Object.values(counts).every((count) => count === 0)) {
-    const sample = workspace !== SAMPLE_WORKSPACE && <SampleLink href={deskPath(SAMPLE_WORKSPACE, desk.name)} />;
+    const sample = offersSample && <SampleLink href={deskPath(SAMPLE_WORKSPACE, desk.name)} />;
     return (
       <EmptyState
         title={`No ${desk.words.document}s yet`}

@@ -4,7 +4,8 @@ import { Card } from "@/components/ui/card";
 import { showInstant } from "@/lib/core/calendar";
 import type { RecordEvent } from "@/lib/workflow/records/events";
 
-export function History({ events }: { events: RecordEvent[] }) {
+export function History({ events: all }: { events: RecordEvent[] }) {
+  const events = all.filter(({ kind }) => kind !== "comment");
   if (events.length === 0) return null;
   const undone = new Set(events.map(({ data }) => data.undoes));
   return (

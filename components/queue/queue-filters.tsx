@@ -1,5 +1,6 @@
 "use client";
 // The search box and the filters above the queue.
+import { X } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { useAddress } from "@/components/shell/use-address";
 import { Button } from "@/components/ui/button";
@@ -18,6 +19,8 @@ interface Props {
   search: Filter;
   filters: (Filter & { choices: { value: string; label: string }[] })[];
   dates: Filter[];
+  /** In use, with no control but the one that takes them off. */
+  linked: Filter[];
 }
 
 const TYPING_PAUSE_MS = 250;
@@ -32,7 +35,7 @@ const KEYS = {
   "/": "Search",
 };
 
-export function QueueFilters({ search, filters, dates }: Props) {
+export function QueueFilters({ search, filters, dates, linked }: Props) {
   const { change } = useAddress();
   const bar = useRef<HTMLDivElement>(null);
   const typed = useRef<Record<string, string>>({});
@@ -56,7 +59,7 @@ export function QueueFilters({ search, filters, dates }: Props) {
     }, TYPING_PAUSE_MS);
   }
 
-  const inUse = [search, ...filters, ...dates].filter(({ value }) => value !== "");
+  const inUse = [search, ...filters, ...dates, ...linked].filter(({ value }) => value !== "");
   return (
     <div ref={bar} role="search" className="flex flex-wrap items-center gap-2 print:hidden">
       <Input
@@ -92,6 +95,11 @@ export function QueueFilters({ search, filters, dates }: Props) {
           </label>
         ))}
       </div>
+      {linked.map(({ name, label }) => (
+        <Button key={name} aria-label={`Remove the filter ${label}`} onClick={() => change({ [name]: "" })}>
+          {label} <X />
+        </Button>
+      ))}
       {inUse.length > 0 && (
         <Button variant="ghost" onClick={() => change(Object.fromEntries(inUse.map(({ name }) => [name, ""])))}>
           Clear

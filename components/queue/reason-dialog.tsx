@@ -12,6 +12,12 @@ const ACTS = {
     description: "It moves to the flagged list, and stays there until someone resolves or confirms it.",
     hint: "What should a colleague look at?",
   },
+  sendBack: {
+    action: flag,
+    verb: "Send back",
+    description: "It moves to the flagged list with your reason, and needs approving once it is settled again.",
+    hint: "What should be looked at again?",
+  },
   void: {
     action: voidOne,
     verb: "Void",

@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import type { Tone } from "@/components/ui/tone";
 import { showMoney } from "@/lib/core/money";
 import type { Code } from "@/lib/desks/desk";
-import type { Mark, QueueRow, Status } from "@/lib/workflow/records/queue";
+import type { Mark, QueueRow, Status, View } from "@/lib/workflow/records/queue";
 import { labelOf } from "./code-badge";
 
 type Look = { label: string; tone: Tone };
@@ -11,12 +11,24 @@ type Look = { label: string; tone: Tone };
 export const STATUS_LOOKS: Record<Status, Look> = {
   waiting: { label: "Waiting", tone: "neutral" },
   flagged: { label: "Flagged", tone: "bad" },
+  awaiting_approval: { label: "Awaiting approval", tone: "warn" },
   confirmed: { label: "Confirmed", tone: "good" },
   resolved: { label: "Resolved", tone: "good" },
   withdrawn: { label: "Withdrawn", tone: "neutral" },
   voided: { label: "Voided", tone: "neutral" },
   undone: { label: "Import undone", tone: "neutral" },
   needless: { label: "No record", tone: "neutral" },
+};
+
+export const VIEW_NAMES: Record<View, string> = {
+  waiting: "Waiting",
+  mine: "Mine",
+  expired: "Expired",
+  flagged: "Flagged",
+  approval: "To approve",
+  done: "Done",
+  removed: "Removed",
+  all: "All",
 };
 
 export const MARK_LOOKS: Record<Mark, Look> = {
@@ -32,11 +44,12 @@ export function StatusBadge({ status }: { status: Status }) {
   return <Badge tone={STATUS_LOOKS[status].tone}>{STATUS_LOOKS[status].label}</Badge>;
 }
 
-export function MarkBadges({ row: { mark, listing, reopened } }: { row: QueueRow }) {
+export function MarkBadges({ row: { mark, listing, reopened, spotCheck } }: { row: QueueRow }) {
   const marks = [...new Set([mark, listing.attention ?? mark])].filter((one) => one !== "clean");
   return (
     <>
       {reopened && <Badge tone="bad">Reopened</Badge>}
+      {spotCheck !== null && <Badge tone="accent">Spot check</Badge>}
       {marks.map((one) => (
         <Badge key={one} tone={MARK_LOOKS[one].tone}>
           {MARK_LOOKS[one].label}

@@ -9,7 +9,7 @@ export interface Target {
   version: number;
 }
 
-export type Act = "confirm" | "correct" | "flag" | "resolve" | "undo" | "void";
+export type Act = "confirm" | "approve" | "correct" | "flag" | "resolve" | "undo" | "void";
 type Opened = { act: Act; field?: string } | null;
 
 interface Props {

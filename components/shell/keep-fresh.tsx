@@ -3,9 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 
-const EVERY_MS = 60_000;
-
-export function KeepFresh() {
+export function KeepFresh({ everyMs = 60_000 }) {
   const router = useRouter();
   useEffect(() => {
     const timer = setInterval(async () => {
@@ -17,8 +15,8 @@ export function KeepFresh() {
           () => false,
         ));
       if (answers && !document.querySelector("[role=dialog]")) router.refresh();
-    }, EVERY_MS);
+    }, everyMs);
     return () => clearInterval(timer);
-  }, [router]);
+  }, [router, everyMs]);
   return null;
 }

@@ -1,6 +1,8 @@
-// Who may get in: the four tables that better-auth keeps, and the feeds' tokens.
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+// Who may get in: the four tables that better-auth keeps, roles by workspace, and the feeds' tokens.
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { workspaces } from "./workspaces";
+
+const ROLES = ["viewer", "analyst", "supervisor", "admin"] as const;
 
 const moment = (name: string) => integer(name, { mode: "timestamp_ms" });
 const stamps = () => ({ createdAt: moment("created_at").notNull(), updatedAt: moment("updated_at").notNull() });
@@ -15,11 +17,25 @@ export const users = sqliteTable("users", {
   email: text().notNull().unique(),
   emailVerified: integer("email_verified", { mode: "boolean" }).notNull().default(false),
   image: text(),
-  role: text({ enum: ["viewer", "analyst", "admin"] })
+  /** In every workspace. */
+  role: text({ enum: ["none", ...ROLES] })
     .notNull()
     .default("viewer"),
   ...stamps(),
 });
+
+/** A user's role in one workspace, where that is more than their role in all. */
+export const memberships = sqliteTable(
+  "memberships",
+  {
+    userId: owner(),
+    workspaceId: integer("workspace_id")
+      .notNull()
+      .references(() => workspaces.id),
+    role: text({ enum: ROLES }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.workspaceId] })],
+);
 
 export const sessions = sqliteTable(
   "sessions",

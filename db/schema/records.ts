@@ -37,8 +37,10 @@ export const readings = sqliteTable(
   (table) => [index("readings_by_document").on(table.documentId)],
 );
 
+/** They keep their outcome. `awaiting_approval` is confirmed or resolved by one person, where the policy wants two. */
+export const SETTLED = ["awaiting_approval", "confirmed", "resolved"] as const;
 /** Those that are in the queue, the totals and the exports. */
-export const COUNTED = ["waiting", "flagged", "confirmed", "resolved"] as const;
+export const COUNTED = ["waiting", "flagged", ...SETTLED] as const;
 /**
  * `withdrawn`: the record that raised it no longer does. `undone`: no import that stands has its document.
  * `needless`: its document needs no record, as a drawer that balances, and is kept for other records to look back on.
@@ -103,6 +105,14 @@ export const records = sqliteTable(
     carry: text(),
     /** Its rows in `record_needs`. */
     needs: text(),
+
+    /** The month that it is closed with, as `2026-03`. */
+    month: text(),
+    assignee: text(),
+    approvedBy: text("approved_by"),
+    approvedAt: integer("approved_at"),
+    /** The standing rule that left it to a person, as one of its sample. */
+    spotCheck: text("spot_check"),
   },
   (table) => [
     uniqueIndex("records_by_key").on(table.workspaceId, table.desk, table.key),
@@ -115,6 +125,10 @@ export const records = sqliteTable(
     index("records_by_date").on(table.workspaceId, table.desk, table.date, table.amount).where(isNotNull(table.date)),
     index("records_by_lapse").on(table.workspaceId, table.desk, table.staleAt).where(isNotNull(table.staleAt)),
     index("records_by_identity").on(table.workspaceId, table.desk, table.identity).where(isNotNull(table.identity)),
+    index("records_by_month").on(table.workspaceId, table.desk, table.month, table.status, table.version),
+    index("records_by_assignee")
+      .on(table.workspaceId, table.desk, table.status, table.assignee)
+      .where(isNotNull(table.assignee)),
     index("records_by_parent").on(table.parentId).where(isNotNull(table.parentId)),
   ],
 );

@@ -10,6 +10,10 @@ export type Instant = number;
 export const calendarDateSchema = z.iso.date();
 export type CalendarDate = string;
 
+export const monthSchema = z
+  .string()
+  .regex(/^[12]\d{3}-(?:0[1-9]|1[0-2])$/, "write a month as YYYY-MM, such as 2026-03");
+
 export const dateOrderSchema = z.enum(["dmy", "mdy"]);
 export type DateOrder = z.infer<typeof dateOrderSchema>;
 
@@ -71,4 +75,9 @@ export function showDuration(milliseconds: number): string {
   if (length < HOUR) return `${Math.floor(length / MINUTE)} min`;
   if (length < DAY) return `${Math.floor(length / HOUR)} h ${Math.floor((length % HOUR) / MINUTE)} min`;
   return `${Math.floor(length / DAY)} d ${Math.floor((length % DAY) / HOUR)} h`;
+}
+
+/** `2026-03` becomes `March 2026`. */
+export function monthName(month: string): string {
+  return new Date(`${month}-01`).toLocaleDateString("en", { month: "long", year: "numeric", timeZone: "UTC" });
 }

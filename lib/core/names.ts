@@ -15,3 +15,8 @@ const collator = new Intl.Collator("en", { numeric: true });
 
 /** `A-2` comes before `A-10`. */
 export const compareNames = (a: string, b: string) => collator.compare(a, b);
+
+const plainName = (name: string | null) => name?.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+
+/** Of those who sign records. Only letter case and spacing make no difference. */
+export const isSamePerson = (a: string | null, b: string | null) => plainName(a) === plainName(b);

@@ -105,8 +105,12 @@ export interface Desk<Policy = unknown, Facts = unknown, Detail = unknown, Kept 
   pairing?: Pairing<Policy>;
   /** Without one, the engine reads the book itself, and a day's records are decided again when its rows change. */
   composer?: Composer<Policy>;
+  /** A standing rule stays off until people's own decisions show that it is seldom wrong. */
+  rulesMustBeEarned?: boolean;
 
   codes(policy: Policy): Code[];
+  /** The day by which a record falls in a month, where that is not its listing's date. */
+  bookedOn?(outcome: Outcome<Detail>, policy: Policy): CalendarDate | null;
   /** The policy in sentences, for prompts and pages alike. */
   describePolicy(policy: Policy): { rule: string; text: string }[];
   /** All the tables of one batch, since one may refer to another. */

@@ -1,4 +1,5 @@
 // The one pure function by which a desk decides, whether the queue, a preview, a command or an eval asks.
+import type { z } from "zod";
 import type { Instant } from "@/lib/core/calendar";
 import { compareText, groupBy } from "@/lib/core/collections";
 import { type Ledger, NO_LEDGER } from "@/lib/core/ledger";
@@ -80,6 +81,9 @@ export interface Companion<Detail = unknown> {
   outcome: Outcome<Detail>;
 }
 
+/** Notes an answer while a month is closed, and gives the noted one in place of `find` when it is decided again. */
+export type Ask = <Answer>(question: unknown[], schema: z.ZodType<Answer>, find: () => Answer) => Answer;
+
 export interface Engine<Policy = unknown, Facts = unknown, Detail = unknown, Kept = unknown> {
   /** When a new reading moves a record, its old neighbours are decided again. */
   place(reading: Reading<Facts>): Place;
@@ -87,21 +91,22 @@ export interface Engine<Policy = unknown, Facts = unknown, Detail = unknown, Kep
   decide(stale: Entry<Policy, Facts, Detail>[], shelf: Shelf<Policy, Facts, Detail, Kept>): Iterable<Decided<Detail>>;
   /** What is kept before anyone has done anything. */
   nothingKept: Kept;
+  /** The same, with each of its answers passed through `ask`. */
+  keptThrough(ask: Ask, kept: Kept): Kept;
 }
 
-/** Decides records that are all in memory. The results come in their order. */
-export function decideTogether<Policy, Facts, Detail, Kept>(
-  engine: Engine<Policy, Facts, Detail, Kept>,
+/** A shelf of records that are all in memory. `recorded` tells those that needed a record. */
+export function shelfOf<Policy, Facts, Detail, Kept>(
   entries: Entry<Policy, Facts, Detail>[],
   books: Books,
-  { policy, kept }: { policy: Policy; kept: Kept },
-): Decided<Detail>[] {
+  { policy, kept, recorded }: { policy: Policy; kept: Kept; recorded?: ReadonlySet<number> },
+): Shelf<Policy, Facts, Detail, Kept> {
   const ordered = entries.toSorted((a, b) => compareText(a.sequence, b.sequence));
   const groups = groupBy(ordered, ({ group }) => group);
   const parties = groupBy(ordered, ({ party }) => party);
-  const between = (some: typeof entries = [], from = "", to = "\uffff") =>
-    some.filter(({ sequence }) => sequence >= from && sequence <= to);
-  const shelf: Shelf<Policy, Facts, Detail, Kept> = {
+  const between = (some: typeof entries = [], from = "", to = "\uffff", only?: "recorded") =>
+    some.filter(({ id, sequence }) => sequence >= from && sequence <= to && (!only || (recorded?.has(id) ?? true)));
+  return {
     policy,
     policies: [...new Set([policy, ...entries.map((entry) => entry.policy)])],
     kept,
@@ -110,8 +115,8 @@ export function decideTogether<Policy, Facts, Detail, Kept>(
       return books.now;
     },
     ledgerFor: () => books.ledger,
-    group: (group, from, to) => between(groups.get(group), from, to),
-    party: (party, from, to) => between(parties.get(party), from, to),
+    group: (group, ...within) => between(groups.get(group), ...within),
+    party: (party, ...within) => between(parties.get(party), ...within),
     settledCompanions: () => [],
     before: (group, before, count) =>
       (groups.get(group) ?? [])
@@ -120,11 +125,9 @@ export function decideTogether<Policy, Facts, Detail, Kept>(
         .slice(0, count),
     putOff: () => false,
   };
-  const decided = new Map([...engine.decide(entries, shelf)].map((one) => [one.entry.id, one]));
-  return entries.flatMap(({ id }) => decided.get(id) ?? []);
 }
 
-/** Decides readings that have just arrived, and that nobody has acted on. */
+/** Decides readings that have just arrived, and that nobody has acted on. The results come in their order. */
 export function decideFresh<Policy, Facts, Detail, Kept>(
   engine: Engine<Policy, Facts, Detail, Kept>,
   readings: readonly Reading<Facts>[],
@@ -140,7 +143,9 @@ export function decideFresh<Policy, Facts, Detail, Kept>(
     ...engine.place(reading),
     ...untouched,
   }));
-  return decideTogether(engine, entries, books, { policy, kept: engine.nothingKept });
+  const shelf = shelfOf<Policy, Facts, Detail, Kept>(entries, books, { policy, kept: engine.nothingKept });
+  const decided = new Map([...engine.decide(entries, shelf)].map((one) => [one.entry.id, one]));
+  return entries.flatMap(({ id }) => decided.get(id) ?? []);
 }
 
 export const outcomesOf = <Detail>(decided: Decided<Detail>[]) => decided.map(({ outcome }) => outcome);

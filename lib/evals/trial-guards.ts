@@ -1,6 +1,7 @@
 // Works out a trial's guards from its inputs.
 import { z } from "zod";
 import type { Prompt } from "@/lib/desks/prompt";
+import { withoutSupervision } from "@/lib/desks/supervision";
 import { redactPrompt } from "@/lib/model/redact";
 import { isPaid } from "./arms";
 import type { Corpus } from "./corpus";
@@ -62,7 +63,8 @@ function modelGuards(trial: Trial, model: ModelSetup | null): Pick<Guards, "prom
 }
 
 export function guardsOf(trial: Trial, corpus: Corpus, model: ModelSetup | null): Guards {
-  const { measures, policy } = trial.bench;
+  const { measures } = trial.bench;
+  const policy = withoutSupervision(trial.bench.policy);
   const marking =
     trial.kind === "probe"
       ? measures.probes.map(({ id }) => id)

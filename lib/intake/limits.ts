@@ -6,6 +6,7 @@ export const MOST_NESTING = 64;
 
 const SIZE_LIMITS = {
   document: { bytes: 5 * MB, words: "5 MB for one document" },
+  attachment: { bytes: 10 * MB, words: "10 MB for an attachment" },
   mail: { bytes: 50 * MB, words: "50 MB for one email or PDF" },
   table: { bytes: 200 * MB, words: "200 MB for a table of documents or a mailbox" },
   workbook: { bytes: 100 * MB, words: "100 MB for an XLSX workbook once inflated" },

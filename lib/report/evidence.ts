@@ -29,8 +29,8 @@ export interface LiveFigures {
   records: number;
   flagged: number;
   resolved: number;
-  /** Confirmed records, in three parts that do not overlap. */
-  confirmed: { unchanged: number; corrected: number; inBulk: number };
+  /** Confirmed records, in four parts that do not overlap. */
+  confirmed: { unchanged: number; corrected: number; inBulk: number; byRule: number };
   /** Over the settled records that had a deadline. */
   deadlinesMet: Rate;
   /** From a record's arrival to its confirmation. Null before the first. */

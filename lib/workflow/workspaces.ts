@@ -1,7 +1,8 @@
 // Finds and creates workspaces.
 import { allWorkspaces, insertWorkspace, workspaceNamed } from "@/db/workspaces";
 import { UsageError } from "@/lib/core/problem";
-import type { Store, Workspace } from "./context";
+import { contextOf, type Store, type Workspace } from "./context";
+import { appendEvent, ENGINE } from "./records/events";
 
 export const DEFAULT_WORKSPACE = "default";
 export const SAMPLE_WORKSPACE = "sample";
@@ -23,12 +24,14 @@ export function checkWorkspaceName(name: string): string {
 }
 
 /** Creates the workspace when there is none of that name. */
-export function ensureWorkspace(store: Store, name: string): Workspace {
-  const clock = name === SAMPLE_WORKSPACE ? SAMPLE_CLOCK : null;
-  return (
-    workspaceNamed(store, name) ??
-    store.write(() => workspaceNamed(store, name) ?? insertWorkspace(store, checkWorkspaceName(name), clock))
-  );
+export function ensureWorkspace(store: Store, name: string, actor = ENGINE): Workspace {
+  function create(): Workspace {
+    const workspace = insertWorkspace(store, checkWorkspaceName(name), name === SAMPLE_WORKSPACE ? SAMPLE_CLOCK : null);
+    if (!BUILT_IN.includes(name))
+      appendEvent(contextOf(store, workspace, actor), { kind: "workspace", summary: `Created the workspace ${name}.` });
+    return workspace;
+  }
+  return workspaceNamed(store, name) ?? store.write(() => workspaceNamed(store, name) ?? create());
 }
 
 /** `default` and `sample` always exist. */

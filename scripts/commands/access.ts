@@ -4,7 +4,7 @@ import { z } from "zod";
 import { showInstant } from "@/lib/core/calendar";
 import { UsageError } from "@/lib/core/problem";
 import { hasUsers } from "@/lib/workflow/access/hosts";
-import { nameSchema, roleSchema } from "@/lib/workflow/access/roles";
+import { grantSchema, nameSchema, roleSchema } from "@/lib/workflow/access/roles";
 import { createToken, listTokens, newTokenSchema, revokeToken } from "@/lib/workflow/access/tokens";
 import {
   addUser,
@@ -16,11 +16,21 @@ import {
   removeUser,
   setPassword,
 } from "@/lib/workflow/access/users";
+import { ownRoles } from "@/lib/workflow/access/workspace-roles";
 import { sharedStore } from "@/lib/workflow/context";
+import { DEFAULT_WORKSPACE } from "@/lib/workflow/workspaces";
 import { commandActor, commonOptionsSchema, openContext, printTable, tell } from "./terminal";
 
 const signed = () => ({ store: sharedStore(), actor: commandActor() });
 const whoSchema = z.object({ email: emailSchema, passwordStdin: z.boolean().default(false) });
+
+const placedSchema = whoSchema.extend({ workspace: z.string(), only: z.string().optional() });
+
+/** `--workspace` chooses data, and never confines a role. */
+function placeOf({ workspace, only }: z.infer<typeof placedSchema>): string {
+  if (only) return ` in ${only}`;
+  return workspace === DEFAULT_WORKSPACE ? "" : ` in every workspace. For ${workspace} alone, use --only ${workspace}`;
+}
 
 function parseWords<Words>(schema: z.ZodType<Words>, given: unknown): Words {
   const parsed = schema.safeParse(given);
@@ -40,25 +50,28 @@ async function withPassword(fromStdin: boolean, apply: (password: string) => Pro
 }
 
 export async function addUserCommand(given: unknown): Promise<void> {
-  const words = parseWords(whoSchema.extend({ name: nameSchema.optional(), role: roleSchema.optional() }), given);
-  const { email, name = email } = words;
+  const words = parseWords(placedSchema.extend({ name: nameSchema.optional(), role: roleSchema.optional() }), given);
+  const { email, name = email, only } = words;
   await withPassword(words.passwordStdin, async (password) => {
     const role = words.role ?? (hasUsers(sharedStore()) ? "analyst" : "admin");
-    await addUser(signed(), { email, name, role }, password);
-    tell(`Added ${email} as ${role}.`);
+    await addUser(signed(), { email, name, role, only }, password);
+    tell(`Added ${email} as ${role}${placeOf(words)}.`);
   });
 }
 
 export function listUsersCommand(): void {
-  const rows = listUsers(sharedStore()).map(({ email, name, role }) => [email, name, role]);
+  const rows = listUsers(sharedStore()).map((user) => {
+    const own = Object.entries(ownRoles(sharedStore(), user)).map(([workspace, role]) => `${role} in ${workspace}`);
+    return [user.email, user.name, [...(user.role === "none" && own.length > 0 ? [] : [user.role]), ...own].join(", ")];
+  });
   if (rows.length > 0) printTable(["Email", "Name", "Role"], rows);
   else tell("There are no users, so the dashboard serves this computer only and asks for no password.");
 }
 
 export function roleCommand(given: unknown): void {
-  const { email, role } = parseWords(whoSchema.extend({ role: roleSchema }), given);
-  changeRole(signed(), email, role);
-  tell(`The role of ${email} is now ${role}.`);
+  const words = parseWords(placedSchema.extend({ role: grantSchema }), given);
+  changeRole(signed(), words.email, words.role, words.only);
+  tell(`The role of ${words.email} is now ${words.role}${placeOf(words)}.`);
 }
 
 export async function passwordCommand(given: unknown): Promise<void> {

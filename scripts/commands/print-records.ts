@@ -12,16 +12,18 @@ function noteOf(status: string, { unsure, warnings, listing }: Outcome): string 
   const [doubt] = unsure;
   const [warning] = warnings;
   const caution = doubt ? `unsure: ${doubt}` : warning && `warning: ${warning}`;
-  return [status !== "waiting" && status, listing.attention, caution].filter(Boolean).join("; ");
+  return [status !== "waiting" && status.replace("_", " "), listing.attention, caution].filter(Boolean).join("; ");
 }
 
-/** Gives how many of them are unsure. */
-export function printRecords(context: Context, { name, words }: Desk, recordIds: number[], asJson: boolean): number {
+/** Gives their ids, and how many of them are unsure. */
+export function printRecords(context: Context, { name, words }: Desk, recordIds: number[], asJson: boolean) {
   const scope = scopeOf(context, liveDesk(name));
   let unsure = 0;
+  const printed: string[] = [];
   const lines: string[] = [];
   const rows: string[][] = [];
   for (const { recordId, id, status, outcome } of currentOutcomes(context, recordIds)) {
+    printed.push(id);
     if (outcome.unsure.length > 0) unsure += 1;
     const { subject, date, amount, pays } = outcome.listing;
     const [sum, paid] = [amount ? showMoney(amount) : "", pays ? showMoney(pays) : ""];
@@ -34,5 +36,5 @@ export function printRecords(context: Context, { name, words }: Desk, recordIds:
   const isUsed = header.map((_, column) => rows.some((row) => row[column]));
   const used = (row: string[]) => row.filter((_, column) => isUsed[column]);
   if (rows.length > 0) printTable(used(header), rows.map(used));
-  return unsure;
+  return { printed, unsure };
 }

@@ -56,7 +56,7 @@ export function commandActor(): string {
 export async function openContext(name: string, { create = false } = {}): Promise<Context> {
   checkWorkspaceName(name);
   const store = sharedStore();
-  const workspace = create ? ensureWorkspace(store, name) : findWorkspace(store, name);
+  const workspace = create ? ensureWorkspace(store, name, commandActor()) : findWorkspace(store, name);
   if (!workspace)
     throw new UsageError(`There is no workspace "${name}". The workspaces are ${workspaceNames(store).join(", ")}.`);
   const context = contextOf(store, workspace, commandActor());
@@ -75,6 +75,10 @@ function printable(text: string): string {
 
 export function tell(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
+}
+
+export function printLines(lines: string[]): void {
+  process.stdout.write(lines.map((line) => `${printable(line).replaceAll("\n", " ")}\n`).join(""));
 }
 
 /** Names each refusal and sets exit code 1. */

@@ -1,6 +1,7 @@
 // `tieout work`.
 import { readFileSync } from "node:fs";
 import { z } from "zod";
+import { monthName } from "@/lib/core/calendar";
 import { setSchema } from "@/lib/core/document";
 import { InputError, UsageError } from "@/lib/core/problem";
 import { readDocuments } from "@/lib/intake/documents";
@@ -11,9 +12,11 @@ import type { Context } from "@/lib/workflow/context";
 import { parseDeskRecords, parseJsonFile, writtenInstantSchema } from "@/lib/workflow/import/desk-records";
 import { liveDesk } from "@/lib/workflow/desks/registry";
 import { describeFates } from "@/lib/workflow/import/summary";
+import { newAdjustments } from "@/lib/workflow/months/adjustments";
 import { checkSet } from "@/lib/workflow/records/read";
 import { currentPolicy, parsePolicy } from "@/lib/workflow/supervision/policy";
 import { savePolicy } from "@/lib/workflow/supervision/policy-change";
+import { replayRules } from "@/lib/workflow/supervision/replay-rules";
 import { loadSettings } from "@/lib/workflow/settings";
 import { workDocuments } from "@/lib/workflow/import/documents";
 import { printRecords } from "./print-records";
@@ -71,6 +74,15 @@ async function askModel(
   if (stopped) tell(`warning: the model stopped early, and the rest keep what the rules read. ${stopped}`);
 }
 
+function adoptPolicy(context: Context, desk: string, policy: unknown): void {
+  for (const { summary, overruled } of replayRules(context, desk, policy)) {
+    tell(summary);
+    for (const { id, suggested, decided, note } of overruled.slice(0, 10))
+      tell(`  ${id}: ${suggested}, and a person decided ${decided ?? "to void it"}. ${note}`);
+  }
+  savePolicy(context, desk, policy);
+}
+
 export async function work(deskName: string, paths: string[], given: unknown): Promise<void> {
   const { desk } = liveDesk(deskName);
   const options = parseOptions(optionsSchema, given);
@@ -95,7 +107,7 @@ export async function work(deskName: string, paths: string[], given: unknown): P
     hints,
     newPolicy ?? currentPolicy(context, desk).policy,
   );
-  if (newPolicy !== undefined) savePolicy(context, deskName, newPolicy);
+  if (newPolicy !== undefined) adoptPolicy(context, deskName, newPolicy);
   const progress = showProgress("Working");
   const batch = { names: found.files.map(({ name }) => name), refused: [...found.refused, ...refused], warnings, rows };
   if (documents.length + rows.length === 0) {
@@ -109,10 +121,13 @@ export async function work(deskName: string, paths: string[], given: unknown): P
   if (locale.map) rememberColumns(context, deskName, locale.map);
   if (reader !== "rules") await askModel(context, deskName, worked.recordIds, reader);
 
-  const unsure = printRecords(context, desk, worked.recordIds, options.json);
+  const { unsure, printed } = printRecords(context, desk, worked.recordIds, options.json);
   for (const warning of warnings) tell(`warning: ${warning}`);
   for (const { where, cause } of worked.skipped.slice(0, 10)) tell(`no record: ${where}: ${cause}`);
   for (const { id, fate, note } of worked.changes) tell(`${fate === "added" ? "new" : fate}: ${id}: ${note}`);
+  const ids = new Set([...worked.changes.map(({ id }) => id), ...printed]);
+  for (const { id, month, what } of newAdjustments(context, deskName).filter(({ id }) => ids.has(id)))
+    tell(`adjustment to ${monthName(month)}, which is closed: ${id}: ${what}`);
   tellRefusals(batch.refused);
   tell(`${describeFates(worked)}${unsure > 0 ? `, ${unsure} unsure` : ""}.`);
 }

@@ -14,17 +14,21 @@ export function upkeepUsage(program: Command): void {
     .command("add <email>")
     .description("add a user")
     .option("--name <name>", "the name that signs their work (default: the email address)")
-    .option("--role <role>", "viewer, analyst or admin (default: admin for the first user, then analyst)")
+    .option("--role <role>", "viewer, analyst, supervisor or admin (default: admin for the first user, then analyst)")
+    .option("--only <workspace>", "give the role in this workspace, and no access to any other")
     .option(...PASSWORD)
-    .action(async (email, options) => (await access()).addUserCommand({ email, ...options }));
+    .action(async (email, _, command) => (await access()).addUserCommand({ email, ...command.optsWithGlobals() }));
   user
     .command("list")
     .description("list the users")
     .action(async () => (await access()).listUsersCommand());
   user
     .command("role <email> <role>")
-    .description("change a user's role")
-    .action(async (email, role) => (await access()).roleCommand({ email, role }));
+    .description("change a user's role in every workspace; the role none takes it away")
+    .option("--only <workspace>", "change their role in this workspace; the higher of the two holds there")
+    .action(async (email, role, _, command) =>
+      (await access()).roleCommand({ email, role, ...command.optsWithGlobals() }),
+    );
   user
     .command("password <email>")
     .description("set a new password, and sign the user out everywhere")

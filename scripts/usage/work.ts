@@ -47,7 +47,7 @@ export function workUsage(program: Command): void {
       new Option(
         "--status <status>",
         "only records in this state; voided and undone ones are left out unless asked for",
-      ).choices(["waiting", "flagged", "confirmed", "resolved", "voided", "undone"]),
+      ).choices(["waiting", "flagged", "awaiting_approval", "confirmed", "resolved", "voided", "undone"]),
     )
     .option("--from <date>", "the first document date, as YYYY-MM-DD")
     .option("--to <date>", "the last document date, as YYYY-MM-DD")

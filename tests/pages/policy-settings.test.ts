@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { differences } from "@/components/policy/differences";
-import { settingsOf } from "@/components/policy/settings";
+import { differences } from "@/lib/desks/policy-differences";
+import { settingsOf } from "@/lib/desks/policy-settings";
 import { alertPolicySchema } from "@/lib/desks/alerts/policy";
 import { DESKS } from "@/lib/desks/registry";
 

@@ -73,8 +73,8 @@ export async function signIn(server, email, password) {
   return { ...clientOf(server, cookie.join("; ")), location: response.headers.get("location") };
 }
 
-export async function newUser(server, role) {
-  const email = `${role}@shop.example`;
-  const password = (await server.run("user", "add", email, "--role", role)).trim();
+export async function newUser(server, role, only = undefined) {
+  const email = `${role}@${only ?? "shop"}.example`;
+  const password = (await server.run("user", "add", email, "--role", role, ...(only ? ["--only", only] : []))).trim();
   return { ...(await signIn(server, email, password)), email, password };
 }

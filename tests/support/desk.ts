@@ -9,7 +9,9 @@ import { refreshStale } from "@/lib/workflow/records/refresh";
 import { voidRecord } from "@/lib/workflow/records/remove";
 import { confirmRecord, correctRecord, flagRecord, resolveRecord } from "@/lib/workflow/records/review";
 import { undoLast } from "@/lib/workflow/records/undo";
+import { approveRecord } from "@/lib/workflow/supervision/approval";
 import { currentPolicy } from "@/lib/workflow/supervision/policy";
+import { savePolicy } from "@/lib/workflow/supervision/policy-change";
 import { freshContext } from "./context";
 
 export function deskOn(name, context = freshContext()) {
@@ -46,6 +48,9 @@ export function deskOn(name, context = freshContext()) {
       flagRecord(context, name, { ...seen(id), reason: "Look." });
       resolveRecord(context, name, { ...seen(id), code, amount, note: "Looked." });
     },
+    approve: (id, actor = "Sue") => approveRecord({ ...context, actor }, name, seen(id)),
+    flag: (id) => flagRecord(context, name, { ...seen(id), reason: "Look." }),
+    setPolicy: (policy) => savePolicy(context, name, policy),
     void: (id) => voidRecord(context, name, { ...seen(id), reason: "Not ours." }),
     undo: (id) => undoLast(context, name, { ...seen(id), notPaid: true }),
     all: (query = {}) => exportRecords(context, name, query),

@@ -2,7 +2,7 @@
 import { redirect } from "next/navigation";
 import { requireContext } from "@/actions/gate";
 import { PasswordForm } from "@/components/access/password-form";
-import { Button } from "@/components/ui/button";
+import { SignOut } from "@/components/access/sign-out";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
@@ -15,14 +15,13 @@ export default async function AccountPage({ params, searchParams }: WorkspacePag
   const { actor, email, role, workspace } = await requireContext((await params).workspace, "viewer");
   if (email === null) redirect(`/${workspace.name}/access`);
   const needs = roleSchema.safeParse((await searchParams).needs).data;
-  const signOut = (
-    <form method="post" action="/api/sign-out">
-      <Button type="submit">Sign out</Button>
-    </form>
-  );
   return (
     <Page width="narrow">
-      <PageHeader title={actor} description={`Signed in as ${email}, with the ${role} role.`} actions={signOut} />
+      <PageHeader
+        title={actor}
+        description={`Signed in as ${email}, with the ${role} role in this workspace.`}
+        actions={<SignOut />}
+      />
       {needs && <Notice tone="warn">{`That page needs the ${needs} role. An admin can change yours.`}</Notice>}
       <Card title="Password" description="Changing it signs you out of every other browser.">
         <PasswordForm />

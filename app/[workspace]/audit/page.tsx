@@ -3,54 +3,57 @@ import { History } from "lucide-react";
 import Link from "next/link";
 import { may, requireContext } from "@/actions/gate";
 import { recordPath } from "@/components/shell/paths";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { DownloadButton } from "@/components/shell/download-button";
+import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Changes } from "@/components/ui/changes";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Input, Select } from "@/components/ui/inputs";
 import { Page, PageHeader } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
 import { showInstant } from "@/lib/core/calendar";
-import { DESKS, findDesk } from "@/lib/desks/registry";
-import { auditPage, auditQuerySchema } from "@/lib/workflow/supervision/audit";
+import { findDesk } from "@/lib/desks/registry";
+import { auditFilterSchema, auditPage } from "@/lib/workflow/supervision/audit";
 import type { WorkspacePageProps } from "../page-props";
+import { AuditFilters } from "./filters";
 
 export const metadata = { title: "Audit" };
 
 export default async function AuditPage({ params, searchParams }: WorkspacePageProps) {
   const { workspace } = await params;
   const context = await requireContext(workspace, "viewer");
-  const query = auditQuerySchema.parse(await searchParams);
-  const { rows, older } = auditPage(context, query, may(context, "admin"));
-  const { q = "", desk = "" } = query;
+  const given = await searchParams;
+  const values = Object.fromEntries(
+    Object.entries(auditFilterSchema.shape).flatMap(([name, schema]) => {
+      const value = schema.safeParse(given[name]).data;
+      return value ? [[name, value]] : [];
+    }),
+  );
+  const query = { ...auditFilterSchema.parse(values), before: Number(given.before) || undefined };
+  const { rows, older } = auditPage(context, query, context.runsServer);
+  const isFiltered = Object.keys(values).length > 0;
+  const exporting = (
+    <DownloadButton
+      page="audit/export"
+      label="Export"
+      title="Export the audit"
+      description="Every line that fits the present filters, oldest first. The export is noted too."
+      values={values}
+    />
+  );
   return (
     <Page>
       <PageHeader
         title="Audit"
-        description="Every act in this workspace, with who did it and when. Nothing here can be changed or removed."
+        description="Every change in this workspace: who made it, when, and from what to what. Nothing here can be changed or removed."
+        actions={may(context, "analyst") && exporting}
       />
-      <form role="search" className="flex flex-wrap gap-2 print:hidden">
-        <Input
-          name="q"
-          type="search"
-          defaultValue={q}
-          aria-label="Search"
-          placeholder="A name, a record or a word"
-          className="w-64"
-        />
-        <Select name="desk" defaultValue={desk} aria-label="Desk">
-          <option value="">All desks</option>
-          {DESKS.map(({ name, title }) => (
-            <option key={name} value={name}>
-              {title}
-            </option>
-          ))}
-        </Select>
-        <Button type="submit">Search</Button>
-      </form>
+      <AuditFilters values={values} />
       <Card flush>
         {rows.length === 0 ? (
-          <EmptyState icon={History} title={q || desk ? "No act matches" : "Nothing has happened yet"}>
-            {q || desk ? "Try fewer words, or all desks." : "Import a file or confirm a record, and it is listed here."}
+          <EmptyState icon={History} title={isFiltered ? "No act matches" : "Nothing has happened yet"}>
+            {isFiltered
+              ? "Try fewer words, or clear the filters."
+              : "Import a file or confirm a record, and it is listed here."}
           </EmptyState>
         ) : (
           <Table label="Acts">
@@ -74,14 +77,20 @@ export default async function AuditPage({ params, searchParams }: WorkspacePageP
                       </Link>
                     )}
                   </td>
-                  <td className="w-full wrap-anywhere">{row.summary}</td>
+                  <td className="w-full wrap-anywhere">
+                    {row.kind === "comment" && "Commented: "}
+                    {row.summary}
+                    <div className="text-xs empty:hidden">
+                      {row.changes.length > 0 && <Changes changes={row.changes} />}
+                    </div>
+                  </td>
                 </tr>
               ))}
             </tbody>
           </Table>
         )}
       </Card>
-      {older && <ButtonLink href={`?${new URLSearchParams({ q, desk, before: String(older) })}`}>Older</ButtonLink>}
+      {older && <ButtonLink href={`?${new URLSearchParams({ ...values, before: String(older) })}`}>Older</ButtonLink>}
     </Page>
   );
 }

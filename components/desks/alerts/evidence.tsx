@@ -56,7 +56,9 @@ export function AlertEvidence({ context, id, version, outcome, editable, ...reco
           The alert names {facts.cardholder_name}, and the ledger {row?.cardholderName}.
         </Notice>
       )}
-      {payment && <PaymentNotice {...payment} settled={record.settledAt !== null} />}
+      {payment && (
+        <PaymentNotice {...payment} settled={record.settledAt !== null} awaitsApproval={record.awaitsApproval} />
+      )}
       {billsAgain && <CancelReminder sign={billsAgain} />}
       <Candidates workspace={context.workspace.name} {...{ facts, detail, verify, editable }} />
       {row && (

@@ -3,6 +3,7 @@ import { CreditCard } from "lucide-react";
 import { unsentRefunds } from "@/lib/workflow/desks/alerts/settled";
 import type { DeskViews } from "../views";
 import { AlertEvidence } from "./evidence";
+import { AlertsMonth } from "./month";
 
 export const alertsViews: DeskViews = {
   icon: CreditCard,
@@ -13,4 +14,5 @@ export const alertsViews: DeskViews = {
     { path: "ratios", label: "Ratios" },
   ],
   Evidence: AlertEvidence,
+  Month: AlertsMonth,
 };

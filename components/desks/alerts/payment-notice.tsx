@@ -5,9 +5,9 @@ import { showInstant } from "@/lib/core/calendar";
 import { showMoney } from "@/lib/core/money";
 import type { paymentState } from "@/lib/workflow/desks/alerts/to-refund";
 
-type Props = NonNullable<ReturnType<typeof paymentState>> & { settled: boolean };
+type Props = NonNullable<ReturnType<typeof paymentState>> & { settled: boolean; awaitsApproval: boolean };
 
-export function PaymentNotice({ pays, chargeId, sentAt, shown, settled }: Props) {
+export function PaymentNotice({ pays, chargeId, sentAt, shown, settled, awaitsApproval }: Props) {
   const refund = `${showMoney(pays)} on ${chargeId}`;
   if (shown) return <Notice tone="good" title={`The ledger shows the refund of ${refund}`} />;
   if (sentAt !== null) {
@@ -17,6 +17,7 @@ export function PaymentNotice({ pays, chargeId, sentAt, shown, settled }: Props)
       </Notice>
     );
   }
+  if (awaitsApproval) return <Notice tone="warn" title={`Do not refund ${refund} until it is approved`} />;
   if (!settled) {
     return (
       <Notice tone="warn" title={`A refund of ${refund} was confirmed earlier`}>

@@ -2,7 +2,7 @@
 import { Badge } from "@/components/ui/badge";
 import { Table } from "@/components/ui/table";
 import type { Tone } from "@/components/ui/tone";
-import { showTotals } from "@/components/ui/totals";
+import { showTotals } from "@/lib/core/totals";
 import { showBrand } from "@/lib/core/card-brand";
 import type { Standing } from "@/lib/desks/alerts/ratios";
 import type { BrandMonth } from "@/lib/workflow/desks/alerts/ratios";

@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Pairs } from "@/components/ui/stat";
 import { Table } from "@/components/ui/table";
-import { showTotals } from "@/components/ui/totals";
+import { showTotals } from "@/lib/core/totals";
 import { showMoney } from "@/lib/core/money";
 import { counted } from "@/lib/core/words";
 import type { Tie } from "@/lib/workflow/desks/cash/account";

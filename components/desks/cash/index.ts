@@ -11,7 +11,6 @@ export const cashViews: DeskViews = {
   pages: [
     { path: "drawer", label: "Enter a drawer" },
     { path: "tellers", label: "Tellers" },
-    { path: "month", label: "Month" },
   ],
   Evidence: CashEvidence,
   Month: CashMonth,

@@ -1,5 +1,6 @@
 // The month's differences by branch, station, code and owner, their tie to the account, and the cases for the review.
 import { labelOf } from "@/components/queue/code-badge";
+import { ClosingCard } from "@/components/months/closing-card";
 import { deskPath } from "@/components/shell/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -7,14 +8,15 @@ import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Stat, Stats } from "@/components/ui/stat";
-import { showGross, showTotals } from "@/components/ui/totals";
+import { monthName } from "@/lib/core/calendar";
+import { showGross, showTotals } from "@/lib/core/totals";
 import { counted } from "@/lib/core/words";
 import { tieOf } from "@/lib/workflow/desks/cash/account";
 import { type MonthCase, monthOf } from "@/lib/workflow/desks/cash/month";
 import { groupByName } from "@/lib/workflow/desks/month";
 import { isOpen } from "@/lib/workflow/records/scope";
 import { currentPolicy } from "@/lib/workflow/supervision/policy";
-import { MonthFilter, monthName } from "../month-filter";
+import { MonthFilter } from "../month-filter";
 import { Totals } from "../totals";
 import type { MonthProps } from "../views";
 import { AccountTie } from "./account-tie";
@@ -47,9 +49,10 @@ export async function CashMonth({ context, desk, query, month: asked }: MonthPro
         actions={<PrintButton />}
       />
       <MonthFilter month={month} place={{ word: "branch", all: "All branches", chosen: branch, names: branches }} />
+      <ClosingCard context={context} desk={desk.name} month={month} />
       {undated > 0 && (
         <Notice tone="warn">
-          No month includes {counted(undated, "case")} with no business date. Give the date in the queue.
+          These totals leave out {counted(undated, "case")} with no business date. Give the date in the queue.
         </Notice>
       )}
       {cases.length === 0 ? (

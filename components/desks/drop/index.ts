@@ -13,7 +13,6 @@ export const dropViews: DeskViews = {
     { path: "escalations", label: "Escalations" },
     { path: "day", label: "Gaming day" },
     { path: "machine", label: "Machines", isUsed: hasMachines },
-    { path: "month", label: "Month" },
   ],
   Evidence: DropEvidence,
   Month: DropMonth,

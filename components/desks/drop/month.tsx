@@ -1,18 +1,20 @@
 // The count room's month by team, bank and machine.
 import { ExportButton } from "@/components/queue/export-button";
+import { ClosingCard } from "@/components/months/closing-card";
 import { deskPath } from "@/components/shell/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Page, PageHeader } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Stat, Stats } from "@/components/ui/stat";
-import { showGross, showTotals } from "@/components/ui/totals";
+import { monthName } from "@/lib/core/calendar";
+import { showGross, showTotals } from "@/lib/core/totals";
 import { may } from "@/actions/gate";
 import { floorLines, type Line, variancesOf } from "@/lib/workflow/desks/drop/floor";
 import { daysOf, groupByName, latestDate } from "@/lib/workflow/desks/month";
 import { refreshStale } from "@/lib/workflow/records/refresh";
 import { isOpen } from "@/lib/workflow/records/scope";
-import { MonthFilter, monthName } from "../month-filter";
+import { MonthFilter } from "../month-filter";
 import { Totals } from "../totals";
 import type { MonthProps } from "../views";
 import { MachineLink } from "./figures";
@@ -60,6 +62,7 @@ export async function DropMonth({ context, desk, query, month: asked }: MonthPro
         }
       />
       <MonthFilter month={month} place={{ word: "bank", all: "All banks", chosen: bank, names }} />
+      <ClosingCard context={context} desk={desk.name} month={month} />
       {lines.length === 0 ? (
         <EmptyState
           title={`No counts in ${monthName(month)}`}

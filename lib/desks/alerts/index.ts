@@ -1,4 +1,5 @@
 // The dispute desk: prevention alerts, matched to a merchant's ledger.
+import { dateAt } from "@/lib/core/calendar";
 import type { Desk } from "../desk";
 import { alertsEngine, decideAlerts } from "./decide";
 import { type AlertDetail, alertDetailSchema } from "./decide/detail";
@@ -28,7 +29,9 @@ export const alertsDesk: Desk<AlertPolicy, AlertFacts, AlertDetail, Payments> = 
     ...["reading.transaction_amount", "reading.disputed_amount"],
   ],
   identity: alertIdentity,
+  rulesMustBeEarned: true,
   codes: () => ALERT_CODES,
+  bookedOn: ({ detail: { issuedAt } }, { timezone }) => (issuedAt === null ? null : dateAt(issuedAt, timezone)),
   describePolicy: describeAlertPolicy,
   fromTables: alertsFromTables,
   fromPayload: alertsFromPayload,

@@ -2,6 +2,8 @@
 import { z } from "zod";
 import { dateOrderSchema, zoneSchema } from "@/lib/core/calendar";
 import { currencySchema } from "@/lib/core/money";
+import { supervisionSettings } from "../supervision";
+import { dispositionSchema } from "./decide/detail";
 import { network, networkSettings } from "./network-policy";
 
 const decimal = z.string().regex(/^\d{1,9}(\.\d{1,2})?$/, "a number with at most two decimals, such as 2.50");
@@ -48,5 +50,6 @@ export const alertPolicySchema = z.strictObject({
     description: "Any other goes to review. The first is meant by a bare $ or no currency.",
   }),
   ...networkSettings,
+  ...supervisionSettings(dispositionSchema),
 });
 export type AlertPolicy = z.infer<typeof alertPolicySchema>;

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { calendarDateSchema, dateOrderSchema } from "@/lib/core/calendar";
 import { currencySchema, thresholdSchema } from "@/lib/core/money";
+import { supervisionSettings } from "../supervision";
 import { type CashCode, codeSchema, panelSchema, testSchema } from "./codes";
 
 /** As `weekdayOf` counts them. */
@@ -149,5 +150,6 @@ export const cashPolicySchema = z.strictObject({
     title: "Date order",
     description: "How to read a date such as 03/04/2026. Empty leaves such a record unsure.",
   }),
+  ...supervisionSettings(codeSchema),
 });
 export type CashPolicy = z.infer<typeof cashPolicySchema>;

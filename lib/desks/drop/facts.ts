@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { calendarDateSchema } from "@/lib/core/calendar";
 import { currencySchema } from "@/lib/core/money";
-import { thresholdsSchema } from "./policy";
+import { thresholdsSchema } from "./thresholds";
 
 export const recordedCauseSchema = z.enum(["BILL_JAM_UNDERCOUNT", "TEAM_PROCEDURE", "DEVICE_FAULT"]);
 export type RecordedCause = z.infer<typeof recordedCauseSchema>;

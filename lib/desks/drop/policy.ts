@@ -2,18 +2,9 @@
 import { z } from "zod";
 import { dateOrderSchema } from "@/lib/core/calendar";
 import { currencySchema, thresholdSchema as amount } from "@/lib/core/money";
-
-const percent = z.string().regex(/^\d{1,2}(\.\d{1,3})?$/, "a percentage with at most three decimals, such as 0.500");
-const sessions = z.int().min(1).max(365);
-
-/** The settings that a sheet may print for itself. */
-export const thresholdsSchema = z.object({
-  tolerance_percent: percent,
-  tolerance_floor: amount,
-  immaterial_floor: amount,
-  sessions_to_convict: sessions,
-});
-export type Thresholds = z.infer<typeof thresholdsSchema>;
+import { supervisionSettings } from "../supervision";
+import { percent, sessions, type Thresholds } from "./thresholds";
+import { CODES } from "./verdicts";
 
 export const dropPolicySchema = z.strictObject({
   tolerance_percent: percent.default("0.500").meta({
@@ -60,6 +51,7 @@ export const dropPolicySchema = z.strictObject({
     title: "Date order",
     description: "How to read a date such as 03/04/2026 where the file does not settle it.",
   }),
+  ...supervisionSettings(z.enum(CODES.map(({ code }) => code))),
 });
 export type DropPolicy = z.infer<typeof dropPolicySchema>;
 

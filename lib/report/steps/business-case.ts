@@ -33,7 +33,7 @@ function liveBlock(report: Report): Block {
   const queue = report.paths.desk("queue");
   const [done, opened] = [`${queue}?view=done`, confirmed.unchanged + confirmed.corrected];
   const title = "From the live queue";
-  if (opened + confirmed.inBulk + resolved + flagged === 0) {
+  if (opened + confirmed.inBulk + confirmed.byRule + resolved + flagged === 0) {
     const next = records === 0 ? dash(command(report, `work ${report.desk.name} FOLDER`)) : null;
     const waiting = [countCell(records, queue), " records are in the queue, and nobody has worked one yet."];
     const figures = "Once people confirm, correct and flag records, their counts and the time to confirm appear here.";
@@ -43,6 +43,7 @@ function liveBlock(report: Report): Block {
     { label: "Confirmed unchanged", value: rateCell({ count: confirmed.unchanged, total: opened }, done) },
     { label: "Corrected first", value: rateCell({ count: confirmed.corrected, total: opened }, done) },
     { label: "Confirmed in bulk", value: countCell(confirmed.inBulk, done) },
+    ...(confirmed.byRule > 0 ? [{ label: "By a standing rule", value: countCell(confirmed.byRule, done) }] : []),
     { label: "Flagged", value: { ...countCell(flagged, `${queue}?view=flagged`), hint: `${resolved} resolved` } },
     ...(deadlinesMet.total > 0 ? [{ label: "Deadlines met", value: rateCell(deadlinesMet, done) }] : []),
     {

@@ -7,14 +7,19 @@ import {
   deleteUser,
   insertUser,
   passwordHashOf,
+  setMembership,
   updatePassword,
   updateRole,
   type User,
   userByEmail,
 } from "@/db/users";
+import { isSamePerson } from "@/lib/core/names";
 import { InputError } from "@/lib/core/problem";
-import { appendStoreEvent, type Signed } from "../records/events";
-import { nameSchema, type Role, roleSchema } from "./roles";
+import { contextOf } from "../context";
+import { appendEvent, appendStoreEvent, type Signed } from "../records/events";
+import { findWorkspace } from "../workspaces";
+import { type Grant, nameSchema, roleSchema } from "./roles";
+import { ownRoles } from "./workspace-roles";
 
 export { allUsers as listUsers };
 
@@ -23,7 +28,12 @@ export const passwordSchema = z
   .string()
   .min(12, "A password has at least 12 characters.")
   .max(128, "A password has at most 128 characters.");
-export const newUserSchema = z.object({ email: emailSchema, name: nameSchema, role: roleSchema });
+export const newUserSchema = z.object({
+  email: emailSchema,
+  name: nameSchema,
+  role: roleSchema,
+  only: z.string().optional(),
+});
 
 export function inventPassword(): string {
   return randomBytes(15).toString("base64url");
@@ -35,24 +45,42 @@ function requireUser({ store }: Signed, email: string): User {
   return user;
 }
 
-export async function addUser(by: Signed, user: z.infer<typeof newUserSchema>, password: string): Promise<void> {
+/** With `only`, the role holds in that workspace, and the user sees no other. */
+export async function addUser(
+  by: Signed,
+  { only, ...user }: z.infer<typeof newUserSchema>,
+  password: string,
+): Promise<void> {
   const { store } = by;
   const hash = await hashPassword(password);
   store.write(() => {
     if (userByEmail(store, user.email)) throw new InputError(`${user.email} is a user already.`);
-    if (allUsers(store).some(({ name }) => name === user.name)) {
-      throw new InputError(`Another user is called ${user.name}. Names sign the history, so each must differ.`);
-    }
-    insertUser(store, user, hash);
-    appendStoreEvent(by, "user", `Added ${user.name} (${user.email}) as ${user.role}.`);
+    const namesake = allUsers(store).find(({ name }) => isSamePerson(name, user.name));
+    if (namesake)
+      throw new InputError(`Another user is called ${namesake.name}. Names sign the history, so each must differ.`);
+    insertUser(store, { ...user, role: only ? "none" : user.role }, hash);
+    appendStoreEvent(by, "user", `Added ${user.name} (${user.email})${only ? "" : ` as ${user.role}`}.`);
+    if (only) changeRole(by, user.email, user.role, only);
   });
 }
 
-export function changeRole(by: Signed, email: string, role: Role): void {
-  by.store.write(() => {
+/** In every workspace, or with `only` in that one. */
+export function changeRole(by: Signed, email: string, role: Grant, only?: string): void {
+  const { store, actor } = by;
+  store.write(() => {
     const user = requireUser(by, email);
-    updateRole(by.store, user.id, role);
-    appendStoreEvent(by, "user", `Changed the role of ${user.name} from ${user.role} to ${role}.`);
+    const workspace = only === undefined ? null : findWorkspace(store, only);
+    if (workspace === undefined) throw new InputError(`There is no workspace "${only}".`);
+    const was = workspace ? (ownRoles(store, user)[workspace.name] ?? "none") : user.role;
+    if (was === role) return;
+    const summary = `Changed the role of ${user.name}${only ? ` in ${only}` : ""} from ${was} to ${role}.`;
+    if (workspace) {
+      setMembership(store, user.id, workspace.id, role);
+      appendEvent(contextOf(store, workspace, actor), { kind: "user", summary });
+    } else {
+      updateRole(store, user.id, role);
+      appendStoreEvent(by, "user", summary);
+    }
   });
 }
 

@@ -42,6 +42,8 @@ export interface LiveDesk<Policy = unknown, Facts = unknown, Detail = unknown, K
   isInTrouble?(context: Context, recordId: number): boolean;
   /** Runs inside the write that voids a record, or undoes its import. */
   remove?(scope: Scope<Policy, Facts, Detail>, held: Held<Policy, Facts, Detail>, eventId: number): void;
+  /** Runs inside the write that flags a record in place of approving it. */
+  sendBack?(scope: Scope<Policy, Facts, Detail>, held: Held<Policy, Facts, Detail>, eventId: number): void;
   /** The currency of a resolution that pays, where it is not that of the sum in question. */
   paysIn?(held: Held<Policy, Facts, Detail>): string | undefined;
 

@@ -1,5 +1,4 @@
 // A desk's month: which one a page shows, and the records that fall in it.
-import { z } from "zod";
 import { lastPartyDate } from "@/db/parties";
 import { listedIds } from "@/db/queue";
 import { recordById } from "@/db/records";
@@ -8,7 +7,8 @@ import { compareNames, nameKey } from "@/lib/core/names";
 import { type Context, deskKey } from "../context";
 import type { Held, Scope } from "./live";
 
-export const monthSchema = z.string().regex(/^[12]\d{3}-(?:0[1-9]|1[0-2])$/);
+/** A bank or a branch that has sent nothing for longer is taken to have closed. */
+export const DAYS_EXPECTED = 30;
 
 export const daysOf = (month: string) => ({ from: `${month}-01`, to: addDays(`${addMonths(month, 1)}-01`, -1) });
 

@@ -1,7 +1,9 @@
 // Carries a stored run out: buys the replies that it lacks, then grades them.
 import pLimit from "p-limit";
 import { UsageError } from "@/lib/core/problem";
+import { counted } from "@/lib/core/words";
 import { armNamed, isPaid } from "@/lib/evals/arms";
+import { projectDollars, showDollars } from "@/lib/evals/cost";
 import { guardDifferences } from "@/lib/evals/guards";
 import type { Run } from "@/lib/evals/run";
 import { askAll, firstQuestions, gradeTrial, type Trial } from "@/lib/evals/trial";
@@ -13,6 +15,7 @@ import type { Context } from "../context";
 import { explainFailure } from "../failure";
 import { ask } from "../model/ask";
 import { storedCalls } from "../model/calls";
+import { appendEvent } from "../records/events";
 import type { Laid } from "./corpora";
 import { takeLease } from "./lease";
 import { openCorpus } from "./open-corpus";
@@ -58,6 +61,13 @@ async function buyReplies(context: Context, id: string, trial: Trial, provider: 
   return { calls, progress: { ...progress, done: calls.size }, stopCause };
 }
 
+function describeSpend({ id, status, summary, rateCards }: Run): string {
+  const spend = summary?.spend;
+  const dollars = spend && rateCards.own && projectDollars(spend.usage, rateCards.own);
+  const cost = typeof dollars === "number" ? `about ${showDollars(dollars)} at its rate card` : "at no known price";
+  return `The run ${id} is ${status}, after ${counted(spend?.calls ?? 0, "model call")} in all, ${cost}.`;
+}
+
 export async function executeRun(
   context: Context,
   id: string,
@@ -67,7 +77,10 @@ export async function executeRun(
 ): Promise<Run> {
   const provider = isPaid(trial.arm) ? await connect(settings) : null;
   const lease = takeLease(context, id);
+  const log = (summary: string) =>
+    provider && appendEvent(context, { kind: "run", desk: runById(context, id).desk, summary });
   try {
+    log(`Began to ask ${settings.MODEL} (${settings.PROVIDER}) for the run ${id}.`);
     const signal = AbortSignal.any([lease.signal, ...(watcher.signal ? [watcher.signal] : [])]);
     const onProgress = (done: number, total: number) => {
       lease.progress(done, total);
@@ -78,6 +91,7 @@ export async function executeRun(
     const stopCause = bought?.stopCause ?? null;
     const ending = { ...bought?.progress, stopCause, status: stopCause ? "stopped" : "done" } as const;
     if (lease.isHeld()) saveGraded(context, lease.number, graded, ending);
+    log(describeSpend(runById(context, id)));
   } finally {
     lease.release();
   }

@@ -3,7 +3,7 @@ import { standingArrivals } from "@/db/arrivals";
 import { readingWithDocument } from "@/db/documents";
 import { updateRecord } from "@/db/records";
 import type { Held } from "../desks/live";
-import { appendEvent } from "../records/events";
+import { appendEvent, statusChange } from "../records/events";
 import { baseOf, placeRecord, sourceOf } from "../records/readings";
 import { type FrameScope, hasLeft, parseReading, UNSETTLED } from "../records/scope";
 import { withdrawCompanions } from "../records/companions";
@@ -12,8 +12,8 @@ import { joinedTo } from "./arrive";
 
 const nextVersion = (held: Held) => held.version + (held.row.outcome === null ? 0 : 1);
 
-function log({ context, live }: FrameScope, held: Held, kind: string, summary: string): number {
-  const data = { version: nextVersion(held) };
+function log({ context, live }: FrameScope, held: Held, kind: string, summary: string, status: string): number {
+  const data = { version: nextVersion(held), changes: statusChange(held.status, status) };
   return appendEvent(context, { kind, summary, desk: live.desk.name, recordId: held.id, data });
 }
 
@@ -24,7 +24,7 @@ export function leave(scope: FrameScope, held: Held, summary: string): void {
   updateRecord(scope.context.store, held.id, { ...columns, status });
   withdrawCompanions(scope, held);
   if (status === "undone") {
-    const eventId = log(scope, held, "import-undone", summary);
+    const eventId = log(scope, held, "import-undone", summary, status);
     scope.live.remove?.(scope, held, eventId);
   }
   placeRecord(scope.context, held.id);
@@ -57,6 +57,6 @@ export function depart(scope: FrameScope, names: string, recordId: number, readi
     !held.settled && held.status !== "voided" && live.desk.needsRecord?.(parseReading(live.desk, left.body));
   const status = isNeedless ? "needless" : held.status === "needless" ? "waiting" : held.status;
   updateRecord(store, recordId, { readingId: next, version: nextVersion(held), status });
-  log(scope, held, "revised", `${undone}${changes && `: ${changes}`}.`);
+  log(scope, held, "revised", `${undone}${changes && `: ${changes}`}.`, status);
   placeRecord(context, recordId);
 }

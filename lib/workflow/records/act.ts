@@ -6,7 +6,9 @@ import { InputError } from "@/lib/core/problem";
 import { type Context, deskKey } from "../context";
 import { deriveNow } from "./derive";
 import type { Held, LiveDesk } from "../desks/live";
-import { appendEvent, type EventData, eventsOf, snapshotOf } from "./events";
+import { refuseIfClosed } from "../months/closed";
+import { noteDecision } from "../supervision/suggestions";
+import { appendEvent, type EventData, eventsOf, snapshotOf, statusChange } from "./events";
 import { placeRecord } from "./readings";
 import { type FrameScope, outcomeOf, scopeOf } from "./scope";
 import { answerChanges, showChanges } from "./store-derived";
@@ -42,6 +44,22 @@ function explainChange(scope: FrameScope, seen: Seen, stored: Held, fresh: Held)
   return [`${seen.id} changed while you had it open${what}.`, now.why, ...now.unsure, ...now.warnings].join(" ");
 }
 
+/** Inside a write. Gives the event's id. */
+export function commitAct(
+  { context, live }: FrameScope,
+  held: Held,
+  { kind, summary, columns, data, then }: Act,
+): number {
+  const version = held.version + 1;
+  updateRecord(context.store, held.id, { ...columns, version });
+  const eventId = appendEvent(context, {
+    ...{ kind, summary, desk: live.desk.name, recordId: held.id },
+    data: { ...snapshotOf(held.row), version, changes: statusChange(held.status, columns.status), ...data },
+  });
+  then?.(eventId);
+  return eventId;
+}
+
 /** Gives the record's new version. `plan` throws an InputError to refuse the act. */
 export function actOn<Policy, Facts, Detail>(
   context: Context,
@@ -66,22 +84,17 @@ export function actOn<Policy, Facts, Detail>(
     if (held.status === "withdrawn") throw new InputError(`${seen.id} has been withdrawn.`);
     if (held.status === "undone") throw new InputError(`The import of ${seen.id} was undone. Import it again first.`);
 
-    const { kind, summary, columns, data, then } = plan(held, scope);
+    const act = plan(held, scope);
+    const { kind, columns } = act;
+    if (!act.data?.inClosedMonth) refuseIfClosed(fixed, held);
     if (held.status === "voided" && kind !== "undone") throw new InputError(`${seen.id} is void. Undo that first.`);
-    const version = held.version + 1;
-    updateRecord(store, held.id, { ...columns, version });
-    const eventId = appendEvent(fixed, {
-      kind,
-      summary,
-      desk,
-      recordId: held.id,
-      data: { ...snapshotOf(held.row), version, ...data },
-    });
-    then?.(eventId);
+    const eventId = commitAct(scope, held, act);
     const reread = columns.readingId !== undefined && columns.readingId !== held.row.readingId;
     const moves = reread || held.status === "voided" || columns.status === "voided";
     deriveNow(fixed, desk, moves ? placeRecord(fixed, held.id) : [held.id]);
-    return { id: seen.id, version: scope.record(held.id).version };
+    const after = scope.record(held.id);
+    noteDecision(scope, held, after, eventId);
+    return { id: seen.id, version: after.version };
   });
   if (result instanceof ChangedError) throw result;
   return result;

@@ -22,11 +22,13 @@ function flatten(record: Printed, prefix = ""): [string, string][] {
 
 const asText = (cell: string) => (FORMULA.test(cell) && !NUMBER.test(cell) ? `'${cell}` : cell);
 
+export const cellsOf = (record: Printed) => new Map(flatten(record).map(([name, cell]) => [name, asText(cell)]));
+
 /** `columns` come first, and are the header of an empty list. */
 export function toCsv(records: readonly Printed[], columns: readonly string[] = []): string {
-  const rows = records.map((record) => new Map(flatten(record)));
+  const rows = records.map(cellsOf);
   const header = new Set(columns);
   for (const row of rows) for (const name of row.keys()) header.add(name);
   const names = [...header];
-  return stringify([names, ...rows.map((row) => names.map((name) => asText(row.get(name) ?? "")))]);
+  return stringify([names, ...rows.map((row) => names.map((name) => row.get(name) ?? ""))]);
 }

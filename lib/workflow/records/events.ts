@@ -1,7 +1,8 @@
 // Writes and reads the history. An event is written in the same transaction as its change.
 import { z } from "zod";
 import { eventRows, insertEvent } from "@/db/events";
-import { type RecordRow, STATUSES } from "@/db/records";
+import { type RecordRow, SETTLED, STATUSES } from "@/db/records";
+import { sentenceCase } from "@/lib/core/words";
 import type { Context } from "../context";
 
 /** Signs what the product does by itself, such as reopening a record. */
@@ -17,6 +18,8 @@ const reviewSchema = z.object({
   flagReason: z.string().nullable(),
   resolution: z.string().nullable(),
   reopenedFrom: z.string().nullable(),
+  approvedBy: z.string().nullable().default(null),
+  approvedAt: z.int().nullable().default(null),
 });
 
 const snapshotSchema = z.object({
@@ -29,11 +32,20 @@ export type Snapshot = z.infer<typeof snapshotSchema>;
 
 export function snapshotOf(row: RecordRow): Snapshot {
   const { status, outcome, policyVersion } = row;
-  const isSettled = (status === "confirmed" || status === "resolved") && outcome !== null;
+  const isSettled = SETTLED.some((settled) => settled === status) && outcome !== null;
   return { before: reviewSchema.parse(row), settledAs: isSettled ? { outcome, policyVersion } : undefined };
 }
 
+const changeSchema = z.object({ label: z.string(), before: z.string(), after: z.string() });
+export type EventChange = z.infer<typeof changeSchema>;
+
+export function statusChange(before: string, after = before): EventChange[] {
+  return before === after ? [] : [{ label: "Status", before: sentenceCase(before), after: sentenceCase(after) }];
+}
+
 const eventDataSchema = z.looseObject({
+  /** From what to what, where the summary does not say. */
+  changes: z.array(changeSchema).optional(),
   ...snapshotSchema.shape,
   /** On an undo: the event that it takes back. */
   undoes: z.int().optional(),
@@ -41,6 +53,8 @@ const eventDataSchema = z.looseObject({
   version: z.int().optional(),
   /** On the product's own reopening or flagging of a settled record: how it stood. */
   was: snapshotSchema.optional(),
+  /** The act, and so its undo, is allowed in a closed month. */
+  inClosedMonth: z.boolean().optional(),
   /** Set when the act gave the record a new reading. */
   readingId: z.int().optional(),
 });
@@ -94,6 +108,8 @@ export function appendStoreEvent({ store, actor }: Signed, kind: string, summary
   });
 }
 
+export const parseEventData = (json: string): EventData => eventDataSchema.parse(JSON.parse(json));
+
 /** Oldest first. */
 export function eventsOf(context: Context, recordId: number): RecordEvent[] {
   return eventRows(context.store, recordId).map(({ id, kind, actor, at, summary, data }) => ({
@@ -102,6 +118,6 @@ export function eventsOf(context: Context, recordId: number): RecordEvent[] {
     actor,
     at,
     summary,
-    data: eventDataSchema.parse(JSON.parse(data)),
+    data: parseEventData(data),
   }));
 }

@@ -3,24 +3,23 @@ import { z } from "zod";
 import { listedIds } from "@/db/queue";
 import { recordIfHeld } from "@/db/records";
 import { letOthersWrite } from "@/db/transactions";
-import { formatInstant } from "@/lib/core/calendar";
-import { formatMinor } from "@/lib/core/money";
 import { UsageError } from "@/lib/core/problem";
-import { type Printed, printRecord } from "@/lib/desks/desk";
+import type { Printed } from "@/lib/desks/desk";
 import { type Context, deskKey } from "../context";
+import { exportColumns } from "./columns";
 import { toCsv } from "./csv";
 import { refreshStale } from "./refresh";
 import type { Held } from "../desks/live";
 import { liveDesk } from "../desks/registry";
 import { appendEvent } from "./events";
 import { pairField } from "./pairs";
-import { type FrameScope, isRemoved, outcomeOf, scopeOf } from "./scope";
+import { type FrameScope, scopeOf } from "./scope";
 
 const BATCH = 250;
 const date = z.iso.date("write a date as YYYY-MM-DD").optional();
 
 export const exportQuerySchema = z.object({
-  status: z.enum(["waiting", "flagged", "confirmed", "resolved", "voided", "undone"]).optional(),
+  status: z.enum(["waiting", "flagged", "awaiting_approval", "confirmed", "resolved", "voided", "undone"]).optional(),
   from: date,
   to: date,
   /** One of the desk's own lists, in place of the records. */
@@ -29,31 +28,8 @@ export const exportQuerySchema = z.object({
 export type ExportQuery = z.infer<typeof exportQuerySchema>;
 
 function exportRow(scope: FrameScope, held: Held): Printed {
-  const { row, resolution, settled } = held;
-  const { id, ...printed } = printRecord(held.key, outcomeOf(held));
-  const { code, listing } = outcomeOf(held);
-  // Where outcomes pay, it is what is paid; elsewhere, the sum in question.
-  const nothing = listing.amount && { ...listing.amount, minor: 0 };
-  const deskPays = scope.live.desk.codes(held.policy).some(({ pays }) => pays);
-  const sum = deskPays ? ((resolution ?? listing).pays ?? nothing) : listing.amount;
-  return {
-    id: id ?? held.key,
-    status: held.status,
-    ...printed,
-    confirmed_by: settled ? row.settledBy : null,
-    confirmed_at: settled && row.settledAt !== null ? formatInstant(row.settledAt) : null,
-    in_bulk: settled && row.inBulk,
-    flag_reason: held.status === "voided" ? null : row.flagReason,
-    resolved_as: resolution?.code ?? null,
-    resolved_amount: resolution?.pays ? formatMinor(resolution.pays.minor, resolution.pays.currency) : null,
-    resolution_note: resolution?.note ?? null,
-    policy_version: row.policyVersion,
-    ...scope.live.exported?.(scope, held),
-    final_outcome: isRemoved(held) ? null : (resolution?.code ?? code),
-    final_amount: isRemoved(held) ? null : sum && formatMinor(sum.minor, sum.currency),
-    void_reason: held.status === "voided" ? row.flagReason : null,
-    ...pairField(scope, held.id),
-  };
+  const more = { ...pairField(scope, held.id), month: held.row.month, assigned_to: held.row.assignee };
+  return exportColumns(scope.live.desk, held, scope.live.exported?.(scope, held), more);
 }
 
 function rowMaker(desk: string, list: string | undefined): RowMaker {
@@ -69,7 +45,12 @@ function rowMaker(desk: string, list: string | undefined): RowMaker {
 type RowMaker = (scope: FrameScope, held: Held) => Printed | null;
 
 /** In writes, because a paying record remembers that it was exported. */
-async function exportRows(context: Context, desk: string, ids: number[], rowOf: RowMaker): Promise<Printed[]> {
+export async function exportRows(
+  context: Context,
+  desk: string,
+  ids: number[],
+  rowOf: RowMaker = exportRow,
+): Promise<Printed[]> {
   const rows: Printed[] = [];
   for (let from = 0; from < ids.length; from += BATCH) {
     context.store.write(() => {

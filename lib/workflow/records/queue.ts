@@ -1,9 +1,9 @@
 // One page of a desk's queue, and the way from a record to the next.
 import { z } from "zod";
-import { countListed, countViews, type Filter, keyAfter, listedIds, type Order, type View } from "@/db/queue";
+import { countListed, countViews, type Filter, keyAfter, listedIds, type Order, type View, VIEWS } from "@/db/queue";
 import { type Mark, recordById, recordIfHeld, type RecordRow, type Status } from "@/db/records";
 import { isStale } from "@/db/stale";
-import { calendarDateSchema, type Instant } from "@/lib/core/calendar";
+import { calendarDateSchema, HOUR, type Instant, monthSchema } from "@/lib/core/calendar";
 import type { Outcome } from "@/lib/desks/desk";
 import { requireRow } from "./act";
 import { type Context, deskKey } from "../context";
@@ -14,19 +14,25 @@ import { type Resolution, resolutionSchema } from "@/lib/desks/resolution";
 import { isForBulk } from "./review";
 import { parseOutcome } from "./scope";
 
-export type { Mark, Status, View };
+export { type Mark, type Status, type View, VIEWS };
 export const PAGE_SIZE = 50;
 
 const lenient = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
 
 /** Parses a URL's search parameters. What it cannot read, it leaves out. */
 export const queueQuerySchema = z.object({
-  view: z.enum(["waiting", "expired", "flagged", "done", "removed"]).catch("waiting"),
+  view: z.enum(VIEWS).catch("waiting"),
   mark: lenient(z.enum(MARKS)),
   code: lenient(z.string()),
   q: lenient(z.string().trim()),
   from: lenient(calendarDateSchema),
   to: lenient(calendarDateSchema),
+  month: lenient(monthSchema),
+  assignee: lenient(z.string()),
+  /** Who confirmed it. */
+  by: lenient(z.string()),
+  /** Its deadline is within so many hours. */
+  within: lenient(z.coerce.number().positive()),
   /** Default: the most urgent first, and in `done` the latest settled. */
   sort: lenient(z.enum(["urgency", "id", "subject", "date", "amount", "code", "settled"])),
   dir: lenient(z.enum(["asc", "desc"])),
@@ -47,24 +53,35 @@ export interface QueueRow extends Pick<Outcome, "code" | "why" | "unsure" | "war
   flagReason: string | null;
   settledBy: string | null;
   settledAt: Instant | null;
+  approvedBy: string | null;
+  assignee: string | null;
+  /** The standing rule of which it is a spot check, while it waits. */
+  spotCheck: string | null;
   resolution: Resolution | null;
 }
 
 export function queueRowOf(row: RecordRow, outcome: Outcome, now: Instant): QueueRow {
   const { code, why, unsure, warnings, listing } = outcome;
-  const { key: id, version, status, mark, flagReason, settledBy, settledAt } = row;
+  const { key: id, version, status, mark, flagReason, settledBy, settledAt, approvedBy, assignee } = row;
   const asOf = listing.asOf ?? (settledAt === null ? null : row.workedAt) ?? now;
   return {
     ...{ id, version, status, mark, code, why, unsure, warnings, listing, flagReason, settledBy, settledAt },
     timeLeft: listing.deadline === null ? null : listing.deadline - asOf,
+    ...{ approvedBy, assignee, spotCheck: status === "waiting" ? row.spotCheck : null },
     bulk: isForBulk(row, outcome),
     reopened: row.reopenedFrom !== null,
     resolution: row.resolution === null ? null : resolutionSchema.parse(JSON.parse(row.resolution)),
   };
 }
 
-function filterOf(context: Context, desk: string, { view, mark, code, q, from, to }: QueueQuery): Filter {
-  return { ...deskKey(context, desk), now: context.now(), view, mark, code, search: q, from, to };
+export function filterOf(
+  context: Context,
+  desk: string,
+  { q, by, within, sort, dir, page, ...same }: QueueQuery,
+): Filter {
+  const [now, { actor }] = [context.now(), context];
+  const dueBefore = within && now + within * HOUR;
+  return { ...deskKey(context, desk), ...same, now, actor, search: q, settledBy: by, dueBefore };
 }
 
 function orderOf({ view, sort, dir }: QueueQuery): Order {
@@ -73,7 +90,7 @@ function orderOf({ view, sort, dir }: QueueQuery): Order {
 }
 
 export function queueCounts(context: Context, desk: string): Record<View, number> {
-  return countViews(context.store, deskKey(context, desk), context.now());
+  return countViews(context.store, deskKey(context, desk), context.now(), context.actor);
 }
 
 export interface QueuePage {
@@ -91,9 +108,9 @@ export function queuePage(context: Context, desk: string, query: QueueQuery): Qu
   const backlog = catchUp(context, desk);
   const filter = filterOf(context, desk, query);
   const counts = queueCounts(context, desk);
-  const isFiltered = [query.mark, query.code, query.q, query.from, query.to].some(Boolean);
-  const total = isFiltered ? countListed(store, filter) : counts[query.view];
-  const page = Math.min(query.page, Math.max(1, Math.ceil(total / PAGE_SIZE)));
+  const { view, sort, dir, page: asked, ...filters } = query;
+  const total = Object.values(filters).some(Boolean) ? countListed(store, filter) : counts[view];
+  const page = Math.min(asked, Math.max(1, Math.ceil(total / PAGE_SIZE)));
   const ids = listedIds(store, filter, orderOf(query), PAGE_SIZE, (page - 1) * PAGE_SIZE);
   const stale = backlog === 0 ? [] : ids.filter((id) => isStale(store, recordById(store, id), filter.now));
   if (stale.length > 0) deriveNow(context, desk, stale);

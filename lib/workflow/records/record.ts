@@ -8,6 +8,8 @@ import { type Context, deskKey } from "../context";
 import { deriveNow } from "./derive";
 import { catchUp } from "./refresh";
 import { liveDesk } from "../desks/registry";
+import { closedMonthOf } from "../months/closed";
+import { needsSecond } from "../supervision/approval";
 import { eventsOf, type RecordEvent } from "./events";
 import { confirmBar } from "./listing";
 import { type QueueRow, queueRowOf } from "./queue";
@@ -43,7 +45,11 @@ export interface RecordView extends QueueRow {
   confirmBar: string | null;
   mayResolve: boolean;
   resolutionCurrency: string | null;
-  undo: { summary: string; needsNotPaid: boolean } | null;
+  undo: { summary: string; needsNotPaid: boolean; inClosedMonth: boolean } | null;
+  /** Whether settling it takes a second approval. */
+  needsSecond: boolean;
+  /** The closed month that bars any change to it. */
+  closedIn: string | null;
 }
 
 /** Null when the workspace has no such record. */
@@ -99,8 +105,14 @@ export function recordView(context: Context, deskName: string, id: string): Reco
     mayResolve: mayResolve(row, outcome),
     resolutionCurrency: resolutionCurrency(scope, held),
     undo: undoable
-      ? { summary: undoable.summary, needsNotPaid: live.undoNeedsNotPaid?.(scope, held, undoable) ?? false }
+      ? {
+          summary: undoable.summary,
+          needsNotPaid: live.undoNeedsNotPaid?.(scope, held, undoable) ?? false,
+          inClosedMonth: undoable.data.inClosedMonth ?? false,
+        }
       : null,
+    needsSecond: needsSecond(scope, held, held.resolution),
+    closedIn: closedMonthOf(context, held),
   };
 }
 

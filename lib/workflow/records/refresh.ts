@@ -1,9 +1,11 @@
-// Brings a desk up to date: what is left of its imports first, and then its stale records.
+// Brings a desk up to date: what is left of its imports first, then its stale records, then its standing rules.
+import { countCandidates } from "@/db/rules";
 import { countStale, markLapsed } from "@/db/stale";
 import { letOthersWrite } from "@/db/transactions";
 import { type Context, deskKey } from "../context";
 import { doStep, importsLeft } from "../import/steps";
 import { isUnderWay, recentJobs, startJob } from "../jobs/jobs";
+import { applyRules } from "../supervision/rules";
 import { deriveBatch } from "./derive";
 
 export type OnProgress = (done: number, total: number | null) => void;
@@ -14,15 +16,18 @@ const STEPS_FOR_MS = 300;
 
 export function backlogOf(context: Context, desk: string): number {
   markLapsed(context.store, deskKey(context, desk), context.now());
-  return countStale(context.store, deskKey(context, desk));
+  return countStale(context.store, deskKey(context, desk)) + countCandidates(context.store, deskKey(context, desk));
 }
+
+/** One short write. Gives how many records it dealt with. */
+const advance = (context: Context, desk: string) => deriveBatch(context, desk) || applyRules(context, desk);
 
 /** Gives how many records were derived. Other writers get in between its batches. */
 export async function deriveStale(context: Context, desk: string, onProgress?: OnProgress): Promise<number> {
   const total = backlogOf(context, desk);
   let done = 0;
   for (let derived = total; derived > 0; await letOthersWrite()) {
-    derived = deriveBatch(context, desk);
+    derived = advance(context, desk);
     done += derived;
     onProgress?.(Math.min(done, total), total);
   }
@@ -42,7 +47,7 @@ export function catchUp(context: Context, desk: string): number {
   const left = importsLeft(context, desk);
   const backlog = backlogOf(context, desk);
   if (left.length === 0 && backlog <= MOST_WHILE_WAITING) {
-    if (backlog > 0) while (deriveBatch(context, desk) > 0);
+    if (backlog > 0) while (advance(context, desk) > 0);
     return 0;
   }
   const isTended = left.length > 0 && left.every((one) => one.isTended);

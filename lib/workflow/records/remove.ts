@@ -4,6 +4,7 @@ import { revisionRows } from "@/db/documents";
 import { InputError } from "@/lib/core/problem";
 import { type Context, deskKey } from "../context";
 import { liveDesk } from "../desks/registry";
+import { needsSecond } from "../supervision/approval";
 import { actOn, type Seen, seenSchema } from "./act";
 import { typedText } from "./review";
 import { UNSETTLED } from "./scope";
@@ -13,11 +14,18 @@ import { readingOn, rulesReadingOf } from "./versions";
 export const voidSchema = seenSchema.extend({ reason: typedText("a reason") });
 export const putBackSchema = seenSchema.extend({ documentId: z.int() });
 
-export function voidRecord(context: Context, desk: string, input: z.infer<typeof voidSchema>): Seen {
+export function voidRecord(
+  context: Context,
+  desk: string,
+  input: z.infer<typeof voidSchema>,
+  bySupervisor = true,
+): Seen {
   const { reason, ...seen } = voidSchema.parse(input);
   return actOn(context, liveDesk(desk), seen, (held, scope) => {
     if (held.parentId !== null)
       throw new InputError(`${held.key} was raised by another record. Resolve it, or void that one.`);
+    if (!bySupervisor && needsSecond(scope, held, held.resolution))
+      throw new InputError(`${held.key} needs a second approval, so only a supervisor can void it. Flag it for one.`);
     return {
       kind: "voided",
       summary: `Voided: ${reason}`,

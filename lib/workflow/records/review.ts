@@ -6,10 +6,12 @@ import type { ReadHints } from "@/lib/core/document";
 import { parseMinor, showMoney } from "@/lib/core/money";
 import { InputError } from "@/lib/core/problem";
 import { codesLike, type Outcome, type Reading } from "@/lib/desks/desk";
-import { actOn, requireRow, type Seen, seenSchema } from "./act";
+import type { Resolution } from "@/lib/desks/resolution";
+import { type Act, actOn, requireRow, type Seen, seenSchema } from "./act";
 import type { Context } from "../context";
 import type { Held } from "../desks/live";
 import { liveDesk } from "../desks/registry";
+import { needsSecond } from "../supervision/approval";
 import { carryOver, corrected, fieldChanges, type Rules, showFieldChanges } from "./corrections";
 import { confirmBar, fitsBulk } from "./listing";
 import { readDocument } from "./read";
@@ -31,39 +33,45 @@ export const resolveSchema = seenSchema.extend({
   note: typedText("a note"),
 });
 
-function settling({ context, now }: FrameScope, outcome: Outcome) {
+/** Confirms a record, or with a resolution resolves it. */
+function settling(scope: FrameScope, held: Held, resolution: Resolution | null, summary: string): Act {
+  const kind = resolution ? "resolved" : "confirmed";
+  const awaits = needsSecond(scope, held, resolution);
   return {
-    settledBy: context.actor,
-    settledAt: Date.now(),
-    workedAt: outcome.listing.asOf ?? now,
-    flagReason: null,
-    reopenedFrom: null,
+    kind,
+    summary,
+    columns: {
+      ...{ ...UNSETTLED, flagReason: null, reopenedFrom: null, settledBy: scope.context.actor, settledAt: Date.now() },
+      status: awaits ? "awaiting_approval" : kind,
+      workedAt: outcomeOf(held).listing.asOf ?? scope.now,
+      resolution: resolution && JSON.stringify(resolution),
+    },
+    then: (eventId) => scope.live.settle?.(scope, held, { eventId, resolution }),
   };
 }
 
 function requireOpen({ key, settled, status, row }: Held): void {
-  if (settled) throw new InputError(`${key} is already ${status}, by ${row.settledBy}.`);
+  if (settled) throw new InputError(`${key} is already ${status.replace("_", " ")}, by ${row.settledBy}.`);
+}
+
+export function confirming(scope: FrameScope, held: Held, inBulk: boolean): Act {
+  requireOpen(held);
+  const outcome = outcomeOf(held);
+  const bar = confirmBar(outcome);
+  if (bar) throw new InputError(bar);
+  if (inBulk && !isForBulk(held.row, outcome)) throw new InputError("It has to be opened and read.");
+  const { pays } = outcome.listing;
+  const told = `Confirmed${inBulk ? " in bulk" : ""} as ${outcome.code}${pays ? `, paying ${showMoney(pays)}` : ""}.`;
+  const act = settling(scope, held, null, told);
+  return { ...act, columns: { ...act.columns, inBulk } };
 }
 
 function confirm(context: Context, desk: string, seen: Seen, inBulk: boolean): Seen {
-  return actOn(context, liveDesk(desk), seen, (held, scope) => {
-    requireOpen(held);
-    const outcome = outcomeOf(held);
-    const bar = confirmBar(outcome);
-    if (bar) throw new InputError(bar);
-    if (inBulk && !isForBulk(held.row, outcome)) throw new InputError("It has to be opened and read.");
-    const { pays } = outcome.listing;
-    return {
-      kind: "confirmed",
-      summary: `Confirmed${inBulk ? " in bulk" : ""} as ${outcome.code}${pays ? `, paying ${showMoney(pays)}` : ""}.`,
-      columns: { ...settling(scope, outcome), status: "confirmed", inBulk, resolution: null },
-      then: (eventId) => scope.live.settle?.(scope, held, { eventId, resolution: null }),
-    };
-  });
+  return actOn(context, liveDesk(desk), seen, (held, scope) => confirming(scope, held, inBulk));
 }
 
-export function isForBulk({ status, reopenedFrom }: Held["row"], outcome: Outcome): boolean {
-  return status === "waiting" && reopenedFrom === null && fitsBulk(outcome);
+export function isForBulk({ status, reopenedFrom, spotCheck }: Held["row"], outcome: Outcome): boolean {
+  return status === "waiting" && reopenedFrom === null && spotCheck === null && fitsBulk(outcome);
 }
 
 export function confirmRecord(context: Context, desk: string, seen: Seen): Seen {
@@ -131,10 +139,11 @@ export function correctRecord(
 
 export function flagRecord(context: Context, desk: string, input: z.infer<typeof flagSchema>): Seen {
   const { reason, ...seen } = flagSchema.parse(input);
-  return actOn(context, liveDesk(desk), seen, () => ({
+  return actOn(context, liveDesk(desk), seen, (held, scope) => ({
     kind: "flagged",
-    summary: `Flagged: ${reason}`,
+    summary: `${held.status === "awaiting_approval" ? "Sent back" : "Flagged"}: ${reason}`,
     columns: { ...UNSETTLED, status: "flagged", flagReason: reason },
+    then: (eventId) => held.status === "awaiting_approval" && scope.live.sendBack?.(scope, held, eventId),
   }));
 }
 
@@ -160,12 +169,7 @@ export function resolveRecord(context: Context, desk: string, input: z.infer<typ
     const pays = chosen.pays && currency !== null && minor !== null && minor > 0 ? { minor, currency } : null;
     if (chosen.pays && !pays)
       throw new InputError(`${chosen.label} needs an amount above zero${currency ? `, in ${currency}` : ""}.`);
-    const resolution = { code, pays, note };
-    return {
-      kind: "resolved",
-      summary: `Resolved as ${code}${pays ? `, paying ${showMoney(pays)}` : ""}: ${note}`,
-      columns: { ...settling(scope, outcome), status: "resolved", resolution: JSON.stringify(resolution) },
-      then: (eventId) => scope.live.settle?.(scope, held, { eventId, resolution }),
-    };
+    const told = `Resolved as ${code}${pays ? `, paying ${showMoney(pays)}` : ""}: ${note}`;
+    return settling(scope, held, { code, pays, note }, told);
   });
 }

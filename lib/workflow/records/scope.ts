@@ -3,7 +3,7 @@ import { z } from "zod";
 import { storedRows } from "@/db/ledger";
 import { watchedLedger } from "@/db/ledger-watch";
 import type { Need } from "@/db/needs";
-import { companionRows, groupRows, partyRows, recordById, type RecordRow, rowsBefore } from "@/db/records";
+import { companionRows, groupRows, partyRows, recordById, type RecordRow, rowsBefore, SETTLED } from "@/db/records";
 import { HOUR, type Instant } from "@/lib/core/calendar";
 import { type Desk, type Outcome, outcomeSchema, type Printed, type Reading, readingSchema } from "@/lib/desks/desk";
 import type { Decided, Entry, Shelf } from "@/lib/desks/engine";
@@ -11,25 +11,34 @@ import { type Context, deskKey } from "../context";
 import type { Held, LiveDesk, Scope } from "../desks/live";
 import { policyVersions } from "../supervision/policy";
 import { resolutionSchema } from "@/lib/desks/resolution";
+import { type Supervision, supervisionSchema } from "@/lib/desks/supervision";
 import { bookOf } from "./book";
 
 export interface FrameScope<Policy = unknown, Facts = unknown, Detail = unknown> extends Scope<Policy, Facts, Detail> {
   live: LiveDesk<Policy, Facts, Detail>;
   policyVersion: number;
+  supervision: Supervision;
   hold(row: RecordRow): Held<Policy, Facts, Detail>;
   /** What a record has asked of the ledger since this was last called for it. */
   takeNeeds(id: number): Need[];
 }
 
 /** The columns of a record that nobody has settled. */
-export const UNSETTLED = { settledBy: null, settledAt: null, inBulk: false, resolution: null };
+export const UNSETTLED = {
+  settledBy: null,
+  settledAt: null,
+  inBulk: false,
+  resolution: null,
+  approvedBy: null,
+  approvedAt: null,
+};
 
 export function isOpen({ status }: Pick<RecordRow, "status">): boolean {
   return status === "waiting" || status === "flagged";
 }
 
 export function isSettled({ status }: Pick<RecordRow, "status">): boolean {
-  return status === "confirmed" || status === "resolved";
+  return SETTLED.some((settled) => settled === status);
 }
 
 /** Taken out of the queue, the totals and every other record's history. */
@@ -110,6 +119,7 @@ export function scopeOf<Policy, Facts, Detail>(
     policy: current.policy,
     policies: [current, ...versions].map(({ policy }) => policy),
     policyVersion: current.version,
+    supervision: supervisionSchema.parse(current.policy),
     hold,
     book: bookOf(context, desk.name),
     ledgerFor({ id }) {

@@ -3,7 +3,7 @@ import { recordById, updateRecord } from "@/db/records";
 import type { Context } from "../context";
 import { liveDesk } from "../desks/registry";
 import { deriveNow } from "./derive";
-import { appendEvent, ENGINE, eventsOf } from "./events";
+import { appendEvent, ENGINE, eventsOf, statusChange } from "./events";
 import { isSettled } from "./scope";
 import { restoreSettled } from "./store-derived";
 
@@ -24,14 +24,14 @@ export function settleAgain(context: Context, recordId: number): void {
       deriveNow(context, desk, [recordId]);
       if (!isSettled(recordById(store, recordId)) || liveDesk(desk).isInTrouble?.(context, recordId))
         throw new StillOpen();
-      const summary = `It is again as ${before.settledBy} ${before.status} it.`;
+      const summary = `It is again as ${before.settledBy} ${before.resolution ? "resolved" : "confirmed"} it.`;
       appendEvent(context, {
         kind: "settled-again",
         summary,
         desk,
         recordId,
         actor: ENGINE,
-        data: { version: version + 1 },
+        data: { version: version + 1, changes: statusChange(status, before.status) },
       });
     });
   } catch (error) {

@@ -1,12 +1,16 @@
 // Stores what an engine has derived. A settled record keeps what was confirmed, or is reopened.
 import { isDeepStrictEqual } from "node:util";
+import { markMovedOn } from "@/db/closings";
 import { recordById, saveDerived, updateRecord } from "@/db/records";
-import type { Desk, Outcome } from "@/lib/desks/desk";
+import { markCandidate } from "@/db/rules";
+import { formatInstant } from "@/lib/core/calendar";
+import type { Desk, Outcome, Printed } from "@/lib/desks/desk";
 import type { Decided } from "@/lib/desks/engine";
-import type { Context } from "../context";
+import { isCovered, stakeOf } from "@/lib/desks/supervision";
+import { type Context, deskKey } from "../context";
 import type { Held } from "../desks/live";
-import { appendEvent, ENGINE, type Snapshot, snapshotOf } from "./events";
-import { listingColumns } from "./listing";
+import { appendEvent, ENGINE, type Snapshot, snapshotOf, statusChange } from "./events";
+import { fitsBulk, listingColumns } from "./listing";
 import { type FrameScope, parseOutcome, UNSETTLED } from "./scope";
 
 export type Derived = Omit<Decided, "entry"> & { held: Held; flag?: string };
@@ -17,7 +21,7 @@ export interface Change {
   after: unknown;
 }
 
-function printedAt({ printed }: Outcome, field: string): unknown {
+export function printedAt({ printed }: Outcome, field: string): Printed[string] {
   const [outer = "", inner] = field.split(".");
   const value = printed[outer];
   const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
@@ -37,6 +41,11 @@ export function changesIn(fields: readonly string[], before: Outcome, after: Out
 /** In what a person vouches for. */
 export function answerChanges(desk: Pick<Desk, "settledFields">, before: Outcome, after: Outcome): Change[] {
   return changesIn(desk.settledFields, before, after);
+}
+
+/** Those that are true of a settled record at any time. The rest stays word for word as it was settled. */
+export function keptFields({ settledFields, answerFields, runningFields = [] }: Desk): string[] {
+  return [...new Set([...settledFields, ...answerFields, ...runningFields])];
 }
 
 export function showChanges(changes: Change[]): string {
@@ -61,8 +70,17 @@ export function moveByItself(
     desk: scope.live.desk.name,
     recordId: id,
     actor: ENGINE,
-    data: { version: version + 1, was: settled ? snapshotOf(row) : undefined },
+    data: {
+      version: version + 1,
+      was: settled ? snapshotOf(row) : undefined,
+      changes: statusChange(row.status, columns.status),
+    },
   });
+}
+
+/** One with no date goes with the month of its arrival, so that every record is in some month. */
+function monthOf({ live }: FrameScope, { policy, row }: Held, outcome: Outcome): string {
+  return (live.desk.bookedOn?.(outcome, policy) ?? outcome.listing.date ?? formatInstant(row.createdAt)).slice(0, 7);
 }
 
 /** True when the record was reopened, and so has to be derived once more, as an open one. */
@@ -80,8 +98,9 @@ export function storeOutcome(
     sequence: place.sequence,
     party: row.party,
     carry: carry === undefined ? null : JSON.stringify(carry),
+    month: monthOf(scope, held, outcome),
   };
-  const stands = row.group === standing.group && row.sequence === standing.sequence && row.carry === standing.carry;
+  const stands = (["group", "sequence", "carry", "month"] as const).every((name) => row[name] === standing[name]);
 
   if (held.status === "needless") {
     if (!stands) saveDerived(store, row.id, { ...row, ...standing });
@@ -94,8 +113,10 @@ export function storeOutcome(
   }
   if (held.settled) {
     // What was settled is kept word for word, unless a running count in it has moved on.
-    const { answerFields, runningFields = [] } = scope.live.desk;
-    const hasMovedOn = before && changesIn([...answerFields, ...runningFields], before, outcome).length > 0;
+    const hasMovedOn =
+      before &&
+      (changesIn(keptFields(scope.live.desk), before, outcome).length > 0 ||
+        !isDeepStrictEqual(stakeOf(before), stakeOf(outcome)));
     const code = held.resolution?.code ?? outcome.code;
     if (!stands || row.staleAt !== null || hasMovedOn || row.code !== code)
       saveDerived(store, row.id, {
@@ -105,9 +126,12 @@ export function storeOutcome(
         staleAt: null,
         outcome: hasMovedOn ? json : row.outcome,
       });
+    if (hasMovedOn) markMovedOn(store, row.id);
     if (flag) moveByItself(scope, held, "flagged", `Flagged: ${flag}`, { status: "flagged", flagReason: flag });
     return flag !== undefined;
   }
+  if (fitsBulk(outcome) && scope.supervision.standing_rules.some((rule) => isCovered(rule, stakeOf(outcome))))
+    markCandidate(store, deskKey(scope.context, row.desk), row.id);
   if (
     stands &&
     row.outcome === json &&

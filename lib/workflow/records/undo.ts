@@ -53,7 +53,7 @@ export function undoLast(context: Context, desk: string, { notPaid, ...seen }: z
       kind: "undone",
       summary: `Undid${needsNotPaid ? ", as not paid" : ""}: ${event.summary}`,
       columns: { ...before, readingId: readingBefore(scope, held, event, readingId) },
-      data: { undoes: event.id, before: undefined, settledAs: undefined },
+      data: { undoes: event.id, inClosedMonth: event.data.inClosedMonth, before: undefined, settledAs: undefined },
       then() {
         restoreSettled(context, held.id, event.data);
         if (event.kind === "paired") deletePairings(context.store, event.id);

@@ -9,13 +9,13 @@ export function liveFigures(context: Context, desk: string): LiveFigures {
   const key = deskKey(context, desk);
   const counts = countByStatus(store, key);
   const countOf = (wanted: string) => counts.find(({ status }) => status === wanted)?.count ?? 0;
-  const { inBulk = 0, corrected = 0, withDeadline = 0, inTime = 0 } = countSettled(store, key) ?? {};
-  const confirmed = countOf("confirmed");
+  const { inBulk = 0, byRule = 0, corrected = 0, withDeadline = 0, inTime = 0 } = countSettled(store, key) ?? {};
+  const confirmed = countOf("confirmed") - byRule;
   return {
     records: sum(counts.map(({ count }) => count)),
     flagged: countOf("flagged"),
     resolved: countOf("resolved"),
-    confirmed: { unchanged: confirmed - inBulk - corrected, corrected, inBulk },
+    confirmed: { unchanged: confirmed - inBulk - corrected, corrected, inBulk, byRule },
     deadlinesMet: { count: inTime, total: withDeadline },
     medianMilliseconds: confirmed === 0 ? null : waitAt(store, key, Math.ceil(confirmed / 2) - 1),
   };

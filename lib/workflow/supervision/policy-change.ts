@@ -5,6 +5,8 @@ import { markDeskStale } from "@/db/stale";
 import { insertPolicy } from "@/db/workspaces";
 import { InputError } from "@/lib/core/problem";
 import type { Desk, Outcome } from "@/lib/desks/desk";
+import { differences } from "@/lib/desks/policy-differences";
+import { policyBodySchema, settingsOf } from "@/lib/desks/policy-settings";
 import { type Context, deskKey } from "../context";
 import type { Held } from "../desks/live";
 import { liveDesk } from "../desks/registry";
@@ -95,10 +97,13 @@ export function savePolicy(context: Context, deskName: string, body: unknown, ba
     }
     if (isDeepStrictEqual(current.policy, policy)) return current.version;
     const version = addVersion(context, desk, policy);
+    const [older, newer] = [policyBodySchema.parse(current.policy), policyBodySchema.parse(policy)];
+    const changes = differences(settingsOf(desk.policySchema), older, newer);
     appendEvent(context, {
       kind: "policy",
       desk: deskName,
       summary: `Saved version ${version} of the ${deskName} policy.`,
+      data: { changes: changes.map(({ setting, ...change }) => change) },
     });
     markDeskStale(store, key, "open");
     return version;

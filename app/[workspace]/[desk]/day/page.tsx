@@ -14,12 +14,13 @@ import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Stat, Stats } from "@/components/ui/stat";
-import { showGross, showTotals } from "@/components/ui/totals";
+import { showGross, showTotals } from "@/lib/core/totals";
 import { calendarDateSchema } from "@/lib/core/calendar";
 import { dropDesk } from "@/lib/desks/drop";
 import { describeRule } from "@/lib/desks/drop/machines/exceptions";
 import { catchUp } from "@/lib/workflow/records/refresh";
-import { DAYS_EXPECTED, type GamingDay, gamingDay } from "@/lib/workflow/desks/drop/gaming-day";
+import { DAYS_EXPECTED } from "@/lib/workflow/desks/month";
+import { type GamingDay, gamingDay } from "@/lib/workflow/desks/drop/gaming-day";
 import { currentPolicy } from "@/lib/workflow/supervision/policy";
 
 export const metadata = { title: "Gaming day" };

@@ -13,7 +13,7 @@ import { Input } from "@/components/ui/inputs";
 import { Page, PageHeader } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Stat, Stats } from "@/components/ui/stat";
-import { showGross, showTotals } from "@/components/ui/totals";
+import { showGross, showTotals } from "@/lib/core/totals";
 import { machineHistory, variancesOf } from "@/lib/workflow/desks/drop/floor";
 import { groupByName } from "@/lib/workflow/desks/month";
 import { catchUp } from "@/lib/workflow/records/refresh";

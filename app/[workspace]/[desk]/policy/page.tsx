@@ -2,7 +2,8 @@
 import { may } from "@/actions/gate";
 import { type DeskPageProps, requireDesk } from "@/app/desk-page";
 import { PolicyForm } from "@/components/policy/policy-form";
-import { policyBodySchema, settingsOf } from "@/components/policy/settings";
+import { policyBodySchema, settingsOf } from "@/lib/desks/policy-settings";
+import { StandingRules } from "@/components/policy/standing-rules";
 import { Versions } from "@/components/policy/versions";
 import { labelOf } from "@/components/queue/code-badge";
 import { Card } from "@/components/ui/card";
@@ -45,6 +46,7 @@ export default async function PolicyPage({ params, searchParams }: DeskPageProps
           editable={may(context, "admin")}
         />
         <div className="min-w-0 space-y-5">
+          <StandingRules context={context} desk={desk.name} />
           <Versions
             settings={settings}
             versions={[current, ...older].map((one) => ({ ...one, policy: policyBodySchema.parse(one.policy) }))}

@@ -10,7 +10,7 @@ import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Page, PageHeader } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
-import { showTotals } from "@/components/ui/totals";
+import { showTotals } from "@/lib/core/totals";
 import { showBrand } from "@/lib/core/card-brand";
 import { counted } from "@/lib/core/words";
 import type { RatioLimit } from "@/lib/desks/alerts/network-policy";

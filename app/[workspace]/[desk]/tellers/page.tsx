@@ -4,7 +4,7 @@ import Link from "next/link";
 import { notFound } from "next/navigation";
 import { type DeskPageProps, requireDesk } from "@/app/desk-page";
 import { Stands, TellerLink } from "@/components/desks/cash/standing";
-import { MonthFilter, monthName } from "@/components/desks/month-filter";
+import { MonthFilter } from "@/components/desks/month-filter";
 import { deskPath } from "@/components/shell/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -13,11 +13,11 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
-import { showGross, showTotals } from "@/components/ui/totals";
+import { monthName, monthSchema } from "@/lib/core/calendar";
+import { showGross, showTotals } from "@/lib/core/totals";
 import { counted } from "@/lib/core/words";
 import { describeLimit } from "@/lib/desks/cash/decide/limits";
 import { type Teller, tellersOf } from "@/lib/workflow/desks/cash/tellers";
-import { monthSchema } from "@/lib/workflow/desks/month";
 
 export const metadata = { title: "Tellers" };
 

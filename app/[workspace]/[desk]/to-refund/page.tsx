@@ -10,7 +10,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Page, PageHeader } from "@/components/ui/page";
-import { showTotals } from "@/components/ui/totals";
+import { showTotals } from "@/lib/core/totals";
 import { counted } from "@/lib/core/words";
 import { toRefund } from "@/lib/workflow/desks/alerts/to-refund";
 

@@ -4,7 +4,7 @@ import { decideFresh, type Engine, outcomesOf } from "../../engine";
 import type { AlertFacts } from "../facts";
 import type { AlertPolicy } from "../policy";
 import type { AlertDetail } from "./detail";
-import type { Payments } from "./payment";
+import { type Payments, paymentSchema } from "./payment";
 import { decideRows } from "./rows";
 
 /** Sorts as text. An alert whose time of issue is not known comes after every other. */
@@ -12,11 +12,17 @@ export function issueOrder({ id, facts }: Reading<AlertFacts>): string {
   return `${facts.issued_at === null ? "unknown" : new Date(facts.issued_at).toISOString()} ${id}`;
 }
 
+const paymentsSchema = paymentSchema.array();
+
 export const alertsEngine: Engine<AlertPolicy, AlertFacts, AlertDetail, Payments> = {
   // Its group is its row, which only matching can tell.
   place: (reading) => ({ group: null, sequence: issueOrder(reading) }),
   decide: decideRows,
   nothingKept: { of: () => undefined, on: () => [] },
+  keptThrough: (ask, { of, on }) => ({
+    of: (id) => ask(["payment of", id], paymentSchema.nullable(), () => of(id) ?? null) ?? undefined,
+    on: (chargeId) => ask(["payments on", chargeId], paymentsSchema, () => on(chargeId)),
+  }),
 };
 
 export function decideAlerts(

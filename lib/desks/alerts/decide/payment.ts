@@ -1,21 +1,22 @@
 // A refund that the desk has committed to, held against the ledger as it grows.
 import { z } from "zod";
-import { DAY, type Instant } from "@/lib/core/calendar";
+import { DAY, type Instant, instantSchema } from "@/lib/core/calendar";
 import { type ChargeEntry, chargeEntrySchema, type Ledger } from "@/lib/core/ledger";
 import { coverageOf, isRefund } from "./coverage";
 
-export interface Payment {
+export const paymentSchema = z.object({
   /** Its record's id. */
-  key: string;
-  chargeId: string;
-  amount: number;
-  currency: string;
+  key: z.string(),
+  chargeId: z.string(),
+  amount: z.int(),
+  currency: z.string(),
   /** The row's coverage, and its entries as JSON, before this payment. */
-  covered: number;
-  entries: string;
-  sentAt: Instant | null;
-  shown: boolean;
-}
+  covered: z.int(),
+  entries: z.string(),
+  sentAt: instantSchema.nullable(),
+  shown: z.boolean(),
+});
+export type Payment = z.infer<typeof paymentSchema>;
 
 export interface Payments {
   of(recordId: number): Payment | undefined;

@@ -106,6 +106,7 @@ export const cashEngine: Engine<CashPolicy, CashFacts, CashDetail, null> = {
       if (!cases.map(shelf.putOff).every(Boolean)) yield* decideBranch(shelf, branch, cases);
   },
   nothingKept: null,
+  keptThrough: () => null,
 };
 
 export function decideAll(readings: Reading<CashFacts>[], policy: CashPolicy): Outcome<CashDetail>[] {

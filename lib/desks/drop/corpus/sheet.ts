@@ -3,7 +3,7 @@ import { addDays, type CalendarDate, weekdayOf } from "@/lib/core/calendar";
 import { groupMinor } from "@/lib/core/money";
 import { bandOf, totalOf } from "../decide/position";
 import type { Leg } from "../facts";
-import type { Thresholds } from "../policy";
+import type { Thresholds } from "../thresholds";
 import { TOTAL_LABELS } from "../read/figures";
 import { HEADINGS } from "../read/sections";
 

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { calendarDateSchema } from "@/lib/core/calendar";
 import { currencySchema } from "@/lib/core/money";
 import { legSchema, machineLegSchema } from "../facts";
-import { thresholdsSchema } from "../policy";
+import { thresholdsSchema } from "../thresholds";
 import { causeSchema, destinationSchema } from "../verdicts";
 import { driftSchema, pressureSchema } from "./drift";
 import { positionSchema } from "./position";

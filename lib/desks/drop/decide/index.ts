@@ -9,7 +9,7 @@ import type { DropPolicy } from "../policy";
 import type { DropDetail } from "./detail";
 import { type BankState, bankStateSchema, NEW_BANK, step } from "./fold";
 import { driftOutcome } from "./outcome";
-import type { Closure } from "./standing";
+import { type Closure, closureSchema } from "./standing";
 
 export interface Closures {
   of(bank: string): Closure[];
@@ -77,6 +77,7 @@ export const dropEngine: Engine<DropPolicy, SessionFacts, DropDetail, Closures> 
     }
   },
   nothingKept: { of: () => [] },
+  keptThrough: (ask, { of }) => ({ of: (bank) => ask(["closures of", bank], closureSchema.array(), () => of(bank)) }),
 };
 
 export function decideAll(readings: readonly Reading<SessionFacts>[], policy: DropPolicy): Outcome<DropDetail>[] {

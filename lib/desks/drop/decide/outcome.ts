@@ -2,7 +2,8 @@
 import { formatMinor } from "@/lib/core/money";
 import type { Outcome, Reading } from "../../desk";
 import type { SessionFacts } from "../facts";
-import { describeThresholds, type DropPolicy, thresholdsSchema } from "../policy";
+import { describeThresholds, type DropPolicy } from "../policy";
+import { thresholdsSchema } from "../thresholds";
 import { DESTINATIONS, DRIFT_CODE } from "../verdicts";
 import type { DropDetail, Escalation } from "./detail";
 import { describeDrift, type Pressure } from "./drift";

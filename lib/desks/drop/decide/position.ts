@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { decimalsOf } from "@/lib/core/money";
 import type { Leg, SessionFacts } from "../facts";
-import type { Thresholds } from "../policy";
+import type { Thresholds } from "../thresholds";
 
 export const directionSchema = z.enum(["short", "over"]);
 export type Direction = z.infer<typeof directionSchema>;

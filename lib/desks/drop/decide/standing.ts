@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { type CalendarDate, calendarDateSchema } from "@/lib/core/calendar";
 import { type RecordedCause, recordedCauseSchema } from "../facts";
-import { type Cause, type Destination, DESTINATIONS, destinationSchema, type Verdict } from "../verdicts";
+import { type Cause, DESTINATIONS, destinationSchema, type Verdict } from "../verdicts";
 import { extendHistory, historySchema, NO_HISTORY } from "./history";
 import { isCounted, type Session, verdictOf } from "./rules";
 
@@ -21,13 +21,14 @@ export const NEW_STANDING: Standing = { history: NO_HISTORY, cause: null, handov
 export const seenCountSchema = z.object({ id: z.string(), date: calendarDateSchema, variance: z.int().nullable() });
 
 /** A person closed the bank's escalation to this place, after the session of gaming date `asOf`. */
-export interface Closure {
-  destination: Destination;
-  asOf: CalendarDate;
-  retiresCause: boolean;
+export const closureSchema = z.object({
+  destination: destinationSchema,
+  asOf: calendarDateSchema,
+  retiresCause: z.boolean(),
   /** In order. No other count is closed with it, and none of these at another figure. */
-  covers: z.infer<typeof seenCountSchema>[];
-}
+  covers: z.array(seenCountSchema),
+});
+export type Closure = z.infer<typeof closureSchema>;
 
 export type Answer = {
   verdict: Verdict;

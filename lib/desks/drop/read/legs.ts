@@ -5,7 +5,7 @@ import { type DecimalMark, groupMinor } from "@/lib/core/money";
 import { type Passage, spanOf, trimmed } from "@/lib/core/span";
 import { bandOf, totalOf } from "../decide/position";
 import { type Leg, legField } from "../facts";
-import type { Thresholds } from "../policy";
+import type { Thresholds } from "../thresholds";
 import { type Figures, TOTAL_LABELS, USUAL_LEGS } from "./figures";
 import { quoted, type Remarks } from "./remarks";
 

@@ -2,7 +2,7 @@
 import { parseAmount } from "@/lib/core/amounts";
 import { type DecimalMark, formatMinor } from "@/lib/core/money";
 import { type Passage, spanOf } from "@/lib/core/span";
-import { type Thresholds, thresholdsSchema } from "../policy";
+import { type Thresholds, thresholdsSchema } from "../thresholds";
 import { quoted, type Remarks } from "./remarks";
 import { labelKey, labelledValues, linesUnder, type Section } from "./sections";
 

@@ -8,7 +8,7 @@ import type { AlertPolicy } from "@/lib/desks/alerts/policy";
 import type { LiveDesk } from "../live";
 import { followPayment } from "./follow-payment";
 import { exportedColumns, feeClaimRow, outcomeRow } from "./outcomes";
-import { removeAlert, settleAlert, undoAlert, undoNeedsNotPaid } from "./settle";
+import { removeAlert, sendAlertBack, settleAlert, undoAlert, undoNeedsNotPaid } from "./settle";
 
 export const liveAlerts: LiveDesk<AlertPolicy, AlertFacts, AlertDetail, Payments> = {
   desk: alertsDesk,
@@ -21,6 +21,7 @@ export const liveAlerts: LiveDesk<AlertPolicy, AlertFacts, AlertDetail, Payments
   paysIn: ({ outcome }) => outcome?.detail.row?.currency,
   settle: settleAlert,
   remove: removeAlert,
+  sendBack: sendAlertBack,
   undoNeedsNotPaid,
   undo: undoAlert,
   exported: exportedColumns,

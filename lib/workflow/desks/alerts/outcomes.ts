@@ -17,10 +17,12 @@ const CLAIMABLE = new Set(["DUPLICATE_ALERT", "ALREADY_REFUNDED", "ALREADY_CHARG
 /** A person's last word, else the engine's. */
 export const finalCode = (held: HeldAlert) => held.resolution?.code ?? outcomeOf(held).code ?? "";
 
+const isAwaiting = ({ status }: HeldAlert) => status === "awaiting_approval";
+
 /** Once a payment has left in an export, someone may have acted on it. */
 export function exportedColumns({ context: { store } }: AlertScope, held: HeldAlert): Printed {
   const payment = paymentOf(store, held.id);
-  if (payment?.exportedAt === null) updatePayment(store, held.id, { exportedAt: Date.now() });
+  if (payment?.exportedAt === null && !isAwaiting(held)) updatePayment(store, held.id, { exportedAt: Date.now() });
   return {
     worked_at: printInstant(held.settled || payment ? held.workedAt : held.reading.facts.worked_at),
     refund_sent_at: printInstant(payment?.sentAt ?? null),
@@ -65,7 +67,7 @@ function identity(held: HeldAlert): Printed {
 
 /** Settled records only. `outcome_code` is null where the policy has no codes for the network, or the network none for the outcome. */
 export function outcomeRow(scope: AlertScope, held: HeldAlert): Printed | null {
-  if (!held.settled) return null;
+  if (!held.settled || isAwaiting(held)) return null;
   const outcome = networkOutcomeOf(scope, held);
   const payment = paymentOf(scope.context.store, held.id);
   return {
@@ -82,7 +84,7 @@ export function feeClaimRow({ policy }: AlertScope, held: HeldAlert): Printed | 
   const code = finalCode(held);
   // A network or provider that made the refund itself has earned its fee.
   const earned = code === "ALREADY_REFUNDED" && refundedElsewhere(held.reading.facts, "", policy) !== null;
-  if (!held.settled || !CLAIMABLE.has(code) || earned) return null;
+  if (!held.settled || isAwaiting(held) || !CLAIMABLE.has(code) || earned) return null;
   const { detail, warnings, ...outcome } = outcomeOf(held);
   const why = warnings.includes(UNDATED) ? `${outcome.why} ${UNDATED}` : outcome.why;
   return { ...identity(held), duplicate_of: detail.duplicateOf?.id ?? null, ground: held.resolution?.note ?? why };

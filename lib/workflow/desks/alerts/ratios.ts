@@ -1,4 +1,5 @@
 // The dispute ratios by month and card brand, and what the alerts did about them.
+import { latestMonth } from "@/db/closings";
 import { storedLedger } from "@/db/ledger";
 import { alertsToCount, type CountedAlert, disputedReferences, salesIn } from "@/db/ratios";
 import { addMonths, dateAt, type Instant, startOfDay } from "@/lib/core/calendar";
@@ -9,12 +10,10 @@ import { alertsDesk } from "@/lib/desks/alerts";
 import type { RatioLimit } from "@/lib/desks/alerts/network-policy";
 import type { AlertPolicy } from "@/lib/desks/alerts/policy";
 import { type MonthCounts, type Standing, standingOf } from "@/lib/desks/alerts/ratios";
-import type { Context } from "../../context";
+import { type Context, deskKey } from "../../context";
 import { catchUp } from "../../records/refresh";
 import { currentPolicy } from "../../supervision/policy";
 import { isDispute } from "@/lib/desks/alerts/decide/payment";
-
-const MONTHS = 12;
 
 export interface BrandMonth extends MonthCounts {
   month: string;
@@ -51,13 +50,15 @@ function isRefunded({ refunded, code, state, network }: CountedAlert, policy: Al
   return refunded !== null || (code === "ALREADY_REFUNDED" && elsewhere);
 }
 
-export function ratiosOf(context: Context): Ratios {
+export function ratiosOf(context: Context, months = 12): Ratios {
   const { store, workspace } = context;
   catchUp(context, "alerts");
   const { policy } = currentPolicy(context, alertsDesk);
   const [currency] = policy.settlement_currencies;
   const ledger = storedLedger(store, workspace.id);
-  const alerts = alertsToCount(store, workspace.id);
+  const thisMonth = dateAt(context.now(), policy.timezone).slice(0, 7);
+  const usual = latestMonth(store, deskKey(context, "alerts"), addMonths(thisMonth, 1)) ?? thisMonth;
+  const alerts = alertsToCount(store, workspace.id, addMonths(usual, -months));
   const disputes = disputesIn(ledger, disputedReferences(store, workspace.id));
   const monthOf = (at: Instant) => dateAt(at, policy.timezone).slice(0, 7);
   const latest = alerts.reduce((last, { at }) => Math.max(last, at), ledger.endsAt() ?? 0);
@@ -70,7 +71,7 @@ export function ratiosOf(context: Context): Ratios {
     cells.set(`${month} ${brand}`, found);
     return found;
   }
-  for (let back = 0; back <= MONTHS; back++) {
+  for (let back = 0; back <= months; back++) {
     const month = addMonths(last, -back);
     const [from = 0, until = 0] = [month, addMonths(month, 1)].map((one) => startOfDay(`${one}-01`, policy.timezone));
     for (const { brand, bin, sales } of salesIn(store, workspace.id, { from, until }))
@@ -93,7 +94,7 @@ export function ratiosOf(context: Context): Ratios {
     else if (alert.network) unpriced.add(alert.network);
   }
 
-  const rows = [...cells.values()].filter(({ month }) => month > addMonths(last, -MONTHS) && month <= last);
+  const rows = [...cells.values()].filter(({ month }) => month > addMonths(last, -months) && month <= last);
   for (const row of rows) {
     const before = cells.get(`${addMonths(row.month, -1)} ${row.brand}`)?.sales ?? 0;
     const limits = policy.ratio_limits.filter(({ brand }) => brand === row.brand);

@@ -84,6 +84,7 @@ export function markRefundSent(context: Context, { at, ...seen }: z.infer<typeof
       kind: REFUND_SENT,
       summary: `Refund sent at ${showInstant(at)}.`,
       columns: commitment ? { workedAt: at } : {},
+      data: { inClosedMonth: true },
       then(eventId) {
         if (commitment) commitPayment(context, { ...commitment, recordId: held.id, eventId });
         updatePayment(store, held.id, { sentAt: at });

@@ -15,7 +15,7 @@ import { InputError } from "@/lib/core/problem";
 import { coverageOf } from "@/lib/desks/alerts/decide/coverage";
 import type { AlertDetail } from "@/lib/desks/alerts/decide/detail";
 import type { Context } from "../../context";
-import type { RecordEvent } from "../../records/events";
+import { eventsOf, type RecordEvent } from "../../records/events";
 import type { Resolution } from "@/lib/desks/resolution";
 import { outcomeOf } from "../../records/scope";
 import { committedOn, coveredWithout, isUnsent, standsOn } from "@/lib/desks/alerts/decide/payment";
@@ -121,6 +121,14 @@ export function removeAlert({ context: { store } }: AlertScope, held: HeldAlert,
   const payment = paymentOf(store, held.id);
   if (payment && payment.sentAt === null && payment.exportedAt === null && !payment.shown)
     updatePayment(store, held.id, { releasedBy: eventId });
+}
+
+/** A payment that never had its approval was in no list of refunds, so it goes. One from an earlier confirm stands. */
+export function sendAlertBack(scope: AlertScope, held: HeldAlert, eventId: number): void {
+  const madeBy = paymentOf(scope.context.store, held.id)?.eventId ?? 0;
+  const since = eventsOf(scope.context, held.id).filter(({ id }) => id > madeBy);
+  if (!since.some(({ kind }) => ["approved", "confirmed", "resolved"].includes(kind)))
+    removeAlert(scope, held, eventId);
 }
 
 export function undoNeedsNotPaid({ context }: AlertScope, held: HeldAlert, event: RecordEvent): boolean {

@@ -1,5 +1,5 @@
 // What the count room's pages read: each bank's latest session, and the sessions that led to a record.
-import { bankNames } from "@/db/drop";
+import { groupNames } from "@/db/groups";
 import { recordByKey } from "@/db/records";
 import type { CalendarDate } from "@/lib/core/calendar";
 import type { DropDetail } from "@/lib/desks/drop/decide/detail";
@@ -20,7 +20,7 @@ export interface SessionSummary extends DropDetail {
 
 export const dropScope = (context: Context) => scopeOf(context, liveDrop);
 
-export const banksOf = (context: Context) => bankNames(context.store, deskKey(context, liveDrop.desk.name));
+export const banksOf = (context: Context) => groupNames(context.store, deskKey(context, liveDrop.desk.name));
 
 /** On or before the date, where one is given. */
 export function latestSession(scope: DropScope, bank: string, date = ""): Session | undefined {

@@ -1,13 +1,10 @@
 // One gaming day across the floor: the sessions that were counted, and the banks that sent nothing.
 import { addDays, type CalendarDate } from "@/lib/core/calendar";
 import type { Context } from "../../context";
-import { latestDate } from "../month";
+import { DAYS_EXPECTED, latestDate } from "../month";
 import { banksOf, dropScope, latestSession, type SessionSummary, sessionsOn, summarise } from "./banks";
 import { floorOn } from "./floor";
 import { liveDrop } from "./live";
-
-/** A bank that has sent nothing for longer is taken to be off the floor. */
-export const DAYS_EXPECTED = 30;
 
 export interface GamingDay {
   date: CalendarDate;

@@ -16,6 +16,8 @@ import { Revisions } from "@/components/queue/revisions";
 import { RuleTrace } from "@/components/queue/rule-trace";
 import { Workbench } from "@/components/queue/workbench";
 import { deskPath, recordIdIn, recordPath } from "@/components/shell/paths";
+import { TeamCard } from "@/components/team/team-card";
+import { isSamePerson } from "@/lib/core/names";
 import { codesLike } from "@/lib/desks/desk";
 import { pairView } from "@/lib/workflow/records/pairs";
 import { neighbours, queueQuerySchema } from "@/lib/workflow/records/queue";
@@ -43,17 +45,19 @@ export default async function RecordPage({ params, searchParams }: Props) {
 
   const acts = may(context, "analyst") && status !== "withdrawn" && status !== "undone";
   const works = acts && status !== "voided";
+  const [changes, awaitsApproval] = [works && record.closedIn === null, status === "awaiting_approval"];
   const can = {
     confirm: works && record.confirmBar === null,
-    correct: works && !record.isCompanion,
-    flag: works && status !== "flagged",
+    approve: awaitsApproval && may(context, "supervisor") && !isSamePerson(record.settledBy, context.actor),
+    correct: changes && !record.isCompanion,
+    flag: changes && status !== "flagged",
     resolve: works && record.mayResolve,
-    undo: acts && record.undo !== null,
-    void: works && !record.isCompanion,
+    undo: acts && record.undo !== null && (record.closedIn === null || record.undo.inClosedMonth),
+    void: changes && !record.isCompanion,
   };
   const editable = can.correct && isOpen(record);
   const pairs = pairView(context, desk.name, id);
-  const pairCard = pairs && <PairCard {...pairs} works={works} />;
+  const pairCard = pairs && <PairCard {...pairs} works={changes} />;
 
   return (
     <Workbench key={id} target={{ desk: desk.name, id, version }} can={can} search={search}>
@@ -88,12 +92,13 @@ export default async function RecordPage({ params, searchParams }: Props) {
             doubted={reading.doubts.flatMap(({ text, field }) => (field && outcome.unsure.includes(text) ? field : []))}
             reader={READERS[record.reader]}
           />
+          <TeamCard {...{ context, record }} desk={desk.name} works={acts} />
           <ModelPanel {...{ context, desk, id, editable }} />
         </div>
         <div className="min-w-0 space-y-4">
           {pairs?.pair && pairCard}
           <Evidence
-            {...{ context, id, version, outcome, settledAt, editable, works }}
+            {...{ context, id, version, outcome, settledAt, awaitsApproval, editable, works }}
             facts={reading.facts}
             policy={record.policy}
           />

@@ -1,5 +1,5 @@
 // Sums of money for a page. Currencies are never added to each other.
-import { type Money, showMoney } from "@/lib/core/money";
+import { type Money, showMoney } from "./money";
 
 /** `USD 1,204.50 and EUR 80.00`; empty when there is nothing to sum. */
 export function showTotals(amounts: Money[]): string {

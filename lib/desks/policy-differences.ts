@@ -1,5 +1,5 @@
 // What differs between two versions of a policy, in the form's own words.
-import type { Choice, Control, Json, PolicyBody, Setting } from "./settings";
+import type { Choice, Control, Json, PolicyBody, Setting } from "./policy-settings";
 
 export interface Difference {
   setting: string;

@@ -1,0 +1,33 @@
+// A file as a download. Whatever it holds, the browser saves it and never runs it in the dashboard's origin.
+import { z } from "zod";
+import { InputError } from "@/lib/core/problem";
+import type { Printed } from "@/lib/desks/desk";
+import { formatExport } from "@/lib/workflow/records/export";
+
+export function download(name: string, type: string, body: string | Buffer): Response {
+  const plain = name.replace(/[^\w .-]/g, "_");
+  const escaped = [...Buffer.from(name)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
+  return new Response(typeof body === "string" ? body : new Uint8Array(body), {
+    headers: {
+      "content-type": type,
+      "content-disposition": `attachment; filename="${plain}"${plain === name ? "" : `; filename*=UTF-8''${escaped}`}`,
+      "cache-control": "private, no-store",
+    },
+  });
+}
+
+export const formatSchema = z.enum(["csv", "json"]);
+const TYPES = { csv: "text/csv", json: "application/json" };
+
+export function downloadRows(name: string, format: z.infer<typeof formatSchema>, rows: Printed[]): Response {
+  if (rows.length === 0) throw new InputError("No record fits these choices, so there is nothing to export.");
+  return download(`${name}.${format}`, `${TYPES[format]}; charset=utf-8`, formatExport(rows, format));
+}
+
+/** A form's or an address's values. An empty one counts as not given. */
+export function parseForm<Form>(schema: z.ZodType<Form>, text: string, more: object = {}): Form {
+  const given = [...new URLSearchParams(text)].filter(([, value]) => value !== "");
+  const parsed = schema.safeParse({ ...Object.fromEntries(given), ...more });
+  if (!parsed.success) throw new InputError(z.prettifyError(parsed.error));
+  return parsed.data;
+}

@@ -1,0 +1,140 @@
+// Whether a month is closed: what is still open, or its pack and what has changed since.
+import { Download } from "lucide-react";
+import Link from "next/link";
+import { may, type RoleContext } from "@/actions/gate";
+import { RecordLink } from "@/components/desks/record-link";
+import { searchOf } from "@/components/queue/address";
+import { VIEW_NAMES } from "@/components/queue/record-state";
+import { KeepFresh } from "@/components/shell/keep-fresh";
+import { deskPath } from "@/components/shell/paths";
+import { Badge } from "@/components/ui/badge";
+import { buttonClass } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { CopyButton } from "@/components/ui/copy-button";
+import { Notice } from "@/components/ui/notice";
+import { Progress } from "@/components/ui/progress";
+import { Table } from "@/components/ui/table";
+import { monthName, showInstant } from "@/lib/core/calendar";
+import { counted } from "@/lib/core/words";
+import type { Adjustment, Closing } from "@/lib/workflow/months/adjustments";
+import { isOver } from "@/lib/workflow/months/closable";
+import { monthStatus } from "@/lib/workflow/months/status";
+import { CloseButton, ReopenButton } from "./closing-buttons";
+
+const MOST_LISTED = 200;
+
+function Adjustments({ list, ...place }: { workspace: string; desk: string; list: Adjustment[] }) {
+  return (
+    <div className="rounded-md border">
+      <p className="border-b px-4 py-2 font-medium">
+        {counted(list.length, "adjustment")} since it was closed
+        {list.length > MOST_LISTED && `, of which the first ${MOST_LISTED} are listed`}
+      </p>
+      <Table label="Adjustments">
+        <thead>
+          <tr>
+            {["Record", "As closed", "Now", "What changed"].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {list.slice(0, MOST_LISTED).map(({ id, closedAs, nowAs, what, isOpen }) => (
+            <tr key={id}>
+              <th scope="row">
+                <RecordLink {...place} id={id} />
+              </th>
+              <td className="whitespace-nowrap">{closedAs ?? "–"}</td>
+              <td className="whitespace-nowrap">{nowAs ?? "–"}</td>
+              <td className="w-full">
+                {isOpen && <Badge tone="warn">Open</Badge>} {what}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </div>
+  );
+}
+
+export function ClosingCard({ context, desk, month }: { context: RoleContext; desk: string; month: string }) {
+  const { records, open, closing, adjustments, reopened, isClosing, failure, isEmpty } = monthStatus(
+    context,
+    desk,
+    month,
+  );
+  if (isEmpty && !closing && reopened.length === 0) return null;
+  const [workspace, name, supervises] = [context.workspace.name, monthName(month), may(context, "supervisor")];
+  const packPath = ({ fingerprint }: Closing) =>
+    `${deskPath(workspace, desk, "month/pack")}?fingerprint=${fingerprint}`;
+  const listPath = (view: keyof typeof VIEW_NAMES) => deskPath(workspace, desk) + searchOf({ view, month });
+  const isReady = !closing && !isClosing && !isEmpty && open.length === 0;
+  const actions = (
+    <>
+      {closing && (
+        <a href={packPath(closing)} className={buttonClass({ variant: "primary" })}>
+          <Download /> Download the pack
+        </a>
+      )}
+      {closing && supervises && <ReopenButton {...{ desk, month, name }} />}
+      {isReady && supervises && <CloseButton {...{ desk, month, name }} isOver={isOver(month)} />}
+    </>
+  );
+  return (
+    <Card title={`${name} is ${closing ? "closed" : "open"}`} actions={actions}>
+      <div className="space-y-3">
+        {closing && (
+          <div>
+            <p>
+              {closing.actor} closed it on {showInstant(closing.at)}, with {counted(closing.records, "record")}.
+            </p>
+            <p className="flex items-center gap-1 text-xs text-muted">
+              Fingerprint <span className="font-mono break-all">{closing.fingerprint}</span>
+              <CopyButton text={closing.fingerprint} label="Copy the fingerprint" />
+            </p>
+          </div>
+        )}
+        {!closing && open.length > 0 && (
+          <p>
+            It can be closed once these are settled:
+            {open.map(({ view, count }) => (
+              <Link key={view} href={listPath(view)} prefetch={false} className="link ml-3 whitespace-nowrap">
+                {count.toLocaleString("en-US")} {VIEW_NAMES[view].toLowerCase()}
+              </Link>
+            ))}
+          </p>
+        )}
+        {isReady && (
+          <p>
+            <Link href={listPath("all")} prefetch={false} className="link">
+              {counted(records, "record")}
+            </Link>
+            , and none is open. {!supervises && "A supervisor can close the month."}
+          </p>
+        )}
+        {isClosing && (
+          <div className="space-y-1.5">
+            <KeepFresh everyMs={1000} />
+            <p role="status">Closing: each record is decided again for the pack.</p>
+            <Progress label="Closing the month" done={0} total={null} />
+          </div>
+        )}
+        {failure && !closing && (
+          <Notice tone="bad" role="alert" title="The last try did not close it">
+            {failure}
+          </Notice>
+        )}
+        {adjustments.length > 0 && <Adjustments {...{ workspace, desk }} list={adjustments} />}
+        {reopened.map((earlier) => (
+          <p key={earlier.id} className="text-xs wrap-anywhere text-muted">
+            <a href={packPath(earlier)} className="link">
+              Earlier pack {earlier.fingerprint.slice(0, 16)}
+            </a>
+            , closed by {earlier.actor} on {showInstant(earlier.at)}. {earlier.reopenedBy} reopened the month on{" "}
+            {showInstant(earlier.reopenedAt ?? 0)}: {earlier.reopenReason}
+          </p>
+        ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,39 @@
+// What a closed month keeps of each record, and the bar that it puts on changing one.
+import { closingsHolding } from "@/db/closings";
+import { monthName } from "@/lib/core/calendar";
+import { InputError } from "@/lib/core/problem";
+import { type Desk, printedSchema, type Printed } from "@/lib/desks/desk";
+import type { Context } from "../context";
+import type { Held } from "../desks/live";
+import { finalColumns, signedColumns } from "../records/columns";
+import { outcomeOf } from "../records/scope";
+import { keptFields, printedAt } from "../records/store-derived";
+
+/** A change in any of it is an adjustment. */
+export function closedState(desk: Desk, held: Held): Printed {
+  const { final_outcome, final_amount } = finalColumns(desk, held);
+  const { confirmed_by, confirmed_at } = signedColumns(held);
+  return {
+    ...{ status: held.status, month: held.row.month, final_outcome, final_amount, confirmed_by, confirmed_at },
+    ...Object.fromEntries(
+      keptFields(desk).map((field) => [field.replace(/.*\./, ""), printedAt(outcomeOf(held), field)]),
+    ),
+  };
+}
+
+export const parseState = (json: string): Printed => printedSchema.parse(JSON.parse(json));
+
+/** Null once an import has reopened the record: it is then an adjustment, and has to be worked. */
+export function closedMonthOf({ store }: Context, held: Held): string | null {
+  const holding = closingsHolding(store, held.id).find(({ state }) => {
+    const { status, confirmed_at } = parseState(state);
+    return status === held.status && confirmed_at === signedColumns(held).confirmed_at;
+  });
+  return holding?.month ?? null;
+}
+
+export function refuseIfClosed(context: Context, held: Held): void {
+  const month = closedMonthOf(context, held);
+  if (month)
+    throw new InputError(`${held.key} is in ${monthName(month)}, which is closed. A supervisor can reopen it.`);
+}

@@ -1,0 +1,33 @@
+// A month's records, added up by their final outcome.
+import { groupBy } from "@/lib/core/collections";
+import { showGross, showTotals } from "@/lib/core/totals";
+import type { Desk } from "@/lib/desks/desk";
+import { type Exportable, finalColumns, finalSum } from "../records/columns";
+
+export interface Total {
+  outcome: string;
+  records: number;
+  /** Of the export's `final_amount`: the refund, the difference or the variance. */
+  net: string;
+  gross: string;
+}
+
+export function labelOf(desk: Desk, record: Exportable): string {
+  const code = finalColumns(desk, record).final_outcome;
+  return desk.codes(record.policy).find((known) => known.code === code)?.label ?? code ?? "No decision";
+}
+
+/** The last is the whole. What another record raised is a part of that one's sum, and is not added again. */
+export function totalsOf(desk: Desk, records: (Exportable & { row: { parentId: number | null } })[]): Total[] {
+  const total = (outcome: string, some: Exportable[], summed = some): Total => {
+    const sums = summed.flatMap((record) => finalSum(desk, record) ?? []);
+    return { outcome, records: some.length, net: showTotals(sums), gross: showGross(sums) };
+  };
+  const own = records.filter(({ row }) => row.parentId === null);
+  const raised = records.filter(({ row }) => row.parentId !== null);
+  const byOutcome = (some: Exportable[], more = "") =>
+    [...groupBy(some, (record) => labelOf(desk, record))]
+      .map(([label, alike]) => total(label + more, alike))
+      .sort((a, b) => b.records - a.records || a.outcome.localeCompare(b.outcome));
+  return [...byOutcome(own), ...byOutcome(raised, " (within the above)"), total("All", records, own)];
+}
