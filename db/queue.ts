@@ -2,6 +2,7 @@
 import {
   and,
   asc,
+  between,
   count,
   desc,
   eq,
@@ -53,7 +54,8 @@ export interface Filter extends DeskKey {
   actor?: string;
   assignee?: string;
   settledBy?: string;
-  dueBefore?: number;
+  /** Ranges of `due`, of which it is in one. */
+  dueIn?: [from: number, to: number][];
   /** Only records that arrived after this one. */
   afterId?: number;
 }
@@ -90,7 +92,7 @@ const arrivingIn = (store: Store, desk: DeskKey) =>
 
 function conditionOf(store: Store, filter: Filter, anyStatus = false): SQL | undefined {
   const { workspaceId, desk, view, status, mark, code, search, from, to, afterId } = filter;
-  const { month, assignee, settledBy, dueBefore } = filter;
+  const { month, assignee, settledBy, dueIn } = filter;
   const arriving = arrivingIn(store, { workspaceId, desk });
   const searched = [records.key, records.subject, records.group];
   return and(
@@ -107,7 +109,7 @@ function conditionOf(store: Store, filter: Filter, anyStatus = false): SQL | und
     month ? eq(records.month, month) : undefined,
     assignee ? assignedTo(assignee) : undefined,
     settledBy ? eq(records.settledBy, settledBy) : undefined,
-    dueBefore ? lt(records.due, dueBefore) : undefined,
+    dueIn && or(...dueIn.map(([from, to]) => between(records.due, from, to))),
     afterId ? gt(records.id, afterId) : undefined,
   );
 }

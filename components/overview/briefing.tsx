@@ -20,7 +20,7 @@ export function Briefing({ workspace, desk, items }: { workspace: string; desk: 
   }
   return (
     <ul aria-label="Needs attention" className="space-y-1.5 border-t px-4 py-3">
-      {items.map(({ urgency, text, page, examples = [] }) => {
+      {items.map(({ urgency, text, page, examples = [], hasMore }) => {
         const { Icon, colour, word } = LOOKS[urgency];
         return (
           <li key={text} className="flex gap-2.5">
@@ -39,6 +39,7 @@ export function Briefing({ workspace, desk, items }: { workspace: string; desk: 
                   {label}
                 </Link>
               ))}
+              {hasMore && <span className="text-xs text-muted">and more</span>}
             </div>
           </li>
         );

@@ -25,7 +25,9 @@ export function ChoicesInput({ choices, ordered, initial, chosen, onChange }: Pr
     if (to >= 0 && to < chosen.length) onChange(chosen.filter((one) => one !== value).toSpliced(to, 0, value));
   }
   return (
-    <ul className={ordered ? "w-72" : "grid gap-x-4 gap-y-1.5 sm:grid-cols-2"}>
+    <ul
+      className={ordered ? "w-72" : "grid w-full grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] gap-x-3 gap-y-1.5 py-1"}
+    >
       {listed.map(({ value, label }, place) => (
         <li key={value} className={ordered ? "flex min-h-7 items-center [&>label]:flex-1" : undefined}>
           <Checkbox label={label} checked={chosen.includes(value)} onChange={() => toggle(value)} />

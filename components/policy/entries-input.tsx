@@ -48,7 +48,7 @@ export function EntriesInput({ setting: { title }, parts, initial, onChange, Par
     <div className="space-y-2">
       {entries.map((entry, place) => (
         <div key={entry.key} className="flex items-start gap-1 rounded-md border p-2.5">
-          <div className="grid flex-1 grid-cols-[6.5rem_minmax(0,1fr)] items-center gap-x-2 gap-y-1.5">
+          <div className="grid flex-1 grid-cols-[6.5rem_minmax(0,1fr)] items-baseline gap-x-2 gap-y-1.5">
             {parts.map((part) => (
               <div key={part.name} className="contents">
                 <span className="text-muted">{part.title}</span>

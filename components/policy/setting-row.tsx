@@ -25,7 +25,7 @@ function SettingControl({ setting, initial, value, onChange }: ControlProps) {
     case "parts": {
       const cells = Object.fromEntries(entriesOf(value));
       return (
-        <div className="grid grid-cols-[6.5rem_minmax(0,1fr)] items-center justify-items-start gap-x-2 gap-y-1.5">
+        <div className="grid grid-cols-[4.5rem_minmax(0,1fr)] items-baseline justify-items-start gap-x-2 gap-y-1.5">
           {control.parts.map((part) => (
             <Fragment key={part.name}>
               <span className="text-muted">{part.title}</span>

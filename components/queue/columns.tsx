@@ -67,7 +67,7 @@ export function columnsOf({ words }: Desk, codes: Code[], view: View, rows: Queu
     sortable: id !== "pays",
   });
   const isSettled = view === "done" || view === "approval" || view === "all";
-  const hasClock = view !== "done" && rows.some(({ timeLeft }) => timeLeft !== null);
+  const hasClock = view !== "done" && view !== "all" && rows.some(({ timeLeft }) => timeLeft !== null);
   return [
     column("id", "Record", () => null),
     column("subject", words.subject, ({ listing }) => (

@@ -74,7 +74,7 @@ export function Decision({ record, desk: { words }, pathOf }: Props) {
       : {
           label: listing.asOf
             ? `Time left at ${showInstant(listing.asOf)}`
-            : settledAt === null
+            : settledAt === null || record.status === "awaiting_approval"
               ? "Time left"
               : "Time left when worked",
           value: <TimeLeft deadline={listing.deadline} left={record.timeLeft} />,

@@ -38,7 +38,7 @@ export function NavigationLink({ href, icon, exact, children }: LinkProps) {
 
 export function Navigation({ home, groups }: { home: string; groups: NavigationGroup[] }) {
   return (
-    <nav aria-label="Desks" className="grid flex-1 content-start gap-2 overflow-y-auto p-2 pt-0 sm:max-xl:grid-cols-3">
+    <nav aria-label="Desks" className="grid flex-1 content-start gap-1 overflow-y-auto p-2 pt-0 sm:max-xl:grid-cols-3">
       <div className="col-span-full">
         <NavigationLink href={home} icon={<LayoutDashboard />} exact>
           Overview
@@ -46,7 +46,7 @@ export function Navigation({ home, groups }: { home: string; groups: NavigationG
       </div>
       {groups.map(({ title, icon, links }) => (
         <div key={title} role="group" aria-label={title}>
-          <p className="flex h-7 items-center gap-2 px-2 font-medium [&_svg]:size-4 [&_svg]:text-muted">
+          <p className="flex h-6 items-center gap-2 px-2 font-medium [&_svg]:size-4 [&_svg]:text-muted">
             {icon}
             {title}
           </p>

@@ -6,13 +6,14 @@ import { wilson } from "@/lib/core/statistics";
 import type { Outcome } from "./record";
 import type { Resolution } from "./resolution";
 
-export function supervisionSettings(code: z.ZodType<string>) {
+/** `ruled` are the codes that a record can have without a person. */
+export function supervisionSettings(code: z.ZodType<string>, ruled = code) {
   const rule = z.strictObject({
     name: z
       .string()
       .trim()
       .regex(/^\P{Cc}{1,60}$/u, "give the rule a name of up to 60 characters"),
-    codes: z.array(code).min(1, "choose at least one"),
+    codes: z.array(ruled).min(1, "choose at least one"),
     up_to: thresholdSchema.nullish(),
   });
   return {

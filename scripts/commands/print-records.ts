@@ -15,15 +15,13 @@ function noteOf(status: string, { unsure, warnings, listing }: Outcome): string 
   return [status !== "waiting" && status.replace("_", " "), listing.attention, caution].filter(Boolean).join("; ");
 }
 
-/** Gives their ids, and how many of them are unsure. */
-export function printRecords(context: Context, { name, words }: Desk, recordIds: number[], asJson: boolean) {
+/** Gives how many of them are unsure. */
+export function printRecords(context: Context, { name, words }: Desk, recordIds: number[], asJson: boolean): number {
   const scope = scopeOf(context, liveDesk(name));
   let unsure = 0;
-  const printed: string[] = [];
   const lines: string[] = [];
   const rows: string[][] = [];
   for (const { recordId, id, status, outcome } of currentOutcomes(context, recordIds)) {
-    printed.push(id);
     if (outcome.unsure.length > 0) unsure += 1;
     const { subject, date, amount, pays } = outcome.listing;
     const [sum, paid] = [amount ? showMoney(amount) : "", pays ? showMoney(pays) : ""];
@@ -36,5 +34,5 @@ export function printRecords(context: Context, { name, words }: Desk, recordIds:
   const isUsed = header.map((_, column) => rows.some((row) => row[column]));
   const used = (row: string[]) => row.filter((_, column) => isUsed[column]);
   if (rows.length > 0) printTable(used(header), rows.map(used));
-  return { printed, unsure };
+  return unsure;
 }

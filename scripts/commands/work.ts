@@ -1,7 +1,6 @@
 // `tieout work`.
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { monthName } from "@/lib/core/calendar";
 import { setSchema } from "@/lib/core/document";
 import { InputError, UsageError } from "@/lib/core/problem";
 import { readDocuments } from "@/lib/intake/documents";
@@ -12,7 +11,6 @@ import type { Context } from "@/lib/workflow/context";
 import { parseDeskRecords, parseJsonFile, writtenInstantSchema } from "@/lib/workflow/import/desk-records";
 import { liveDesk } from "@/lib/workflow/desks/registry";
 import { describeFates } from "@/lib/workflow/import/summary";
-import { newAdjustments } from "@/lib/workflow/months/adjustments";
 import { checkSet } from "@/lib/workflow/records/read";
 import { currentPolicy, parsePolicy } from "@/lib/workflow/supervision/policy";
 import { savePolicy } from "@/lib/workflow/supervision/policy-change";
@@ -121,13 +119,11 @@ export async function work(deskName: string, paths: string[], given: unknown): P
   if (locale.map) rememberColumns(context, deskName, locale.map);
   if (reader !== "rules") await askModel(context, deskName, worked.recordIds, reader);
 
-  const { unsure, printed } = printRecords(context, desk, worked.recordIds, options.json);
-  for (const warning of warnings) tell(`warning: ${warning}`);
+  const unsure = printRecords(context, desk, worked.recordIds, options.json);
+  for (const warning of [...warnings, ...worked.warnings.filter((one) => !warnings.includes(one))])
+    tell(`warning: ${warning}`);
   for (const { where, cause } of worked.skipped.slice(0, 10)) tell(`no record: ${where}: ${cause}`);
   for (const { id, fate, note } of worked.changes) tell(`${fate === "added" ? "new" : fate}: ${id}: ${note}`);
-  const ids = new Set([...worked.changes.map(({ id }) => id), ...printed]);
-  for (const { id, month, what } of newAdjustments(context, deskName).filter(({ id }) => ids.has(id)))
-    tell(`adjustment to ${monthName(month)}, which is closed: ${id}: ${what}`);
   tellRefusals(batch.refused);
   tell(`${describeFates(worked)}${unsure > 0 ? `, ${unsure} unsure` : ""}.`);
 }

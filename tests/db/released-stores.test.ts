@@ -16,6 +16,11 @@ import { undoImport } from "@/lib/workflow/import/undo";
 import { refreshStale } from "@/lib/workflow/records/refresh";
 import { recordView } from "@/lib/workflow/records/record";
 import { undoLast } from "@/lib/workflow/records/undo";
+import { usersIn } from "@/lib/workflow/access/workspace-roles";
+import { adjustmentsTo } from "@/lib/workflow/months/adjustments";
+import { closingOf, packOf } from "@/lib/workflow/months/closable";
+import { openAttachment } from "@/lib/workflow/supervision/attachments";
+import { verifyBytes } from "../support/packs";
 import { commandIn, jsonLines } from "../support/command";
 import { contextIn, scratchFolder } from "../support/context";
 import { disputeDesk } from "../support/dispute-desk";
@@ -87,6 +92,31 @@ describe.each(FORMATS)("a store of format %s", (format) => {
     ).toEqual([]);
     await undoImport(context);
     expect(recordView(context, "alerts", "PA-1").code).toBe("NO_MATCH");
+  });
+
+  test("puts each of its records in a month", async () => {
+    const context = opened();
+    for (const { name } of DESKS) {
+      const months = async () => (await exportRecords(context, name)).map(({ month }) => month);
+      const migrated = await months();
+      markStale(context, name);
+      expect(migrated).toEqual(await months());
+      expect(migrated).not.toContain(null);
+    }
+  });
+
+  test.runIf(then.closed)("keeps its closed month, with its approvals, attachment and pack", async () => {
+    const context = contextIn(opened().store, "acme", then.clock);
+    markStale(context, "drop");
+    expect(await exportRecords(context, "drop")).toMatchObject(then.closed.records);
+    const closing = closingOf(context, "drop", "2026-03");
+    expect(adjustmentsTo(context, closing)).toEqual([]);
+    expect(await verifyBytes(packOf(context, closing))).toMatchObject({
+      faults: [],
+      fingerprint: then.closed.fingerprint,
+    });
+    expect(String(openAttachment(context, "drop", "A-2026-03-02", 1).bytes)).toBe("Signed.");
+    expect(usersIn(context)).toContainEqual({ name: "Ida", email: "ida@acme.example", role: "supervisor" });
   });
 
   test("keeps its users, tokens and runs", async () => {

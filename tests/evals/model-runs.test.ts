@@ -7,6 +7,7 @@ import { stopRun } from "@/lib/workflow/evals/control";
 import { executeRun, trialToResume } from "@/lib/workflow/evals/execute";
 import { runFromReplies } from "@/lib/workflow/evals/regrade";
 import { caseResults, listRuns, probePairs, runCall, runCalls } from "@/lib/workflow/evals/runs";
+import { exportAudit } from "@/lib/workflow/supervision/audit";
 import { freshContext } from "../support/context";
 import { NO_PROVIDER, runArm } from "../support/runs";
 import { blandReply, mockModel, PATIENCE, smallCorpus } from "./support";
@@ -30,6 +31,10 @@ describe("a model's run", () => {
     const done = await run();
     const { final, raw, spend } = done.summary;
     expect([mock.requests.length, raw.correct.count, final.noVerdict.count]).toEqual([12, 0, 0]);
+    expect(exportAudit(context, { about: "models" }, false).map(({ what }) => what)).toEqual([
+      expect.stringMatching(`^Began to ask .* for the run ${done.id}`),
+      expect.stringContaining("is done, after 12 model calls"),
+    ]);
     expect(final.correct.count).toBeGreaterThan(0);
     expect(sum(Object.values(spend.parts.tokens))).toBe(inputTokens(spend.usage));
     const [result] = caseResults(context, done);

@@ -14,6 +14,7 @@ import { confirmRecord, correctRecord } from "@/lib/workflow/records/review";
 import { workDocuments } from "@/lib/workflow/import/documents";
 import { bank, read, sheet, work } from "@/tests/desks/drop/sheets";
 import { contextIn, freshContext } from "@/tests/support/context";
+import { deskOn } from "../support/desk";
 import "@/tests/support/seed";
 
 const view = (context, session) => recordView(context, "drop", `BK-0210-S${session}`);
@@ -152,4 +153,16 @@ test("a gaming day misses a bank for 30 days after its last sheet, and never bef
     ["BK-0210", "BK-0211"],
     ["BK-0211"],
   ]);
+});
+
+test("undoing an import settles again a count that only the undo itself had reopened", async () => {
+  const desk = deskOn("drop");
+  const counts = (first) => ({
+    [`${first}.csv`]: `bank,gaming_date,team,counted,expected\nB,2026-03-01,RED,${first}.00,9000.00\nB,2026-03-02,RED,8700.00,9000.00\n`,
+  });
+  await desk.send(counts(8700));
+  desk.resolve("B-2026-03-01", "RECONCILED");
+  desk.confirm("B-2026-03-02");
+  await desk.unsend(await desk.send(counts(9000)));
+  expect(Object.values(await desk.each("status"))).toEqual(["resolved", "confirmed"]);
 });

@@ -24,7 +24,7 @@ const TOPICS: Record<NonNullable<AuditQuery["about"]>, string> = {
 const CHOICES = [
   { name: "desk", label: "Desk", any: "All desks", options: DESKS.map(({ name, title }) => [name, title]) },
   { name: "by", label: "By", any: "By anyone", options: Object.entries(SOURCES) },
-  { name: "about", label: "About", any: "About anything", options: Object.entries(TOPICS) },
+  { name: "about", label: "About", any: "Any topic", options: Object.entries(TOPICS) },
 ];
 
 export function AuditFilters({ values }: { values: Record<string, string> }) {
@@ -35,11 +35,11 @@ export function AuditFilters({ values }: { values: Record<string, string> }) {
         type="search"
         defaultValue={values.q}
         aria-label="Search"
-        placeholder="A name, a record or a word"
-        className="w-52"
+        placeholder="Name, record or word"
+        className="w-44"
       />
       {CHOICES.map(({ name, label, any, options }) => (
-        <Select key={name} name={name} defaultValue={values[name]} aria-label={label} className="max-w-40">
+        <Select key={name} name={name} defaultValue={values[name]} aria-label={label} className="max-w-32">
           <option value="">{any}</option>
           {options.map(([value, text]) => (
             <option key={value} value={value}>

@@ -44,7 +44,7 @@ export default async function AuditPage({ params, searchParams }: WorkspacePageP
     <Page>
       <PageHeader
         title="Audit"
-        description="Every change in this workspace: who made it, when, and from what to what. Nothing here can be changed or removed."
+        description="Who changed what and when, and from what to what. No line can be changed or removed."
         actions={may(context, "analyst") && exporting}
       />
       <AuditFilters values={values} />

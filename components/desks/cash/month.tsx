@@ -35,7 +35,7 @@ export async function CashMonth({ context, desk, query, month: asked }: MonthPro
   const { month, branches, cases, undated } = await monthOf(context, { month: asked, branch });
   const workspace = context.workspace.name;
   const codes = desk.codes(currentPolicy(context, desk).policy);
-  const open = cases.filter(isOpen).length;
+  const open = cases.filter((one) => isOpen(one) || one.status === "awaiting_approval").length;
   const tie = tieOf(context, month, branch);
   const tieCard = tie && <AccountTie {...{ workspace, tie }} />;
   const columns = { ...COUNT, ...SUMS };

@@ -4,7 +4,7 @@ import { dateOrderSchema } from "@/lib/core/calendar";
 import { currencySchema, thresholdSchema as amount } from "@/lib/core/money";
 import { supervisionSettings } from "../supervision";
 import { percent, sessions, type Thresholds } from "./thresholds";
-import { CODES } from "./verdicts";
+import { CODES, DRIFT_CODE, verdictSchema } from "./verdicts";
 
 export const dropPolicySchema = z.strictObject({
   tolerance_percent: percent.default("0.500").meta({
@@ -51,7 +51,7 @@ export const dropPolicySchema = z.strictObject({
     title: "Date order",
     description: "How to read a date such as 03/04/2026 where the file does not settle it.",
   }),
-  ...supervisionSettings(z.enum(CODES.map(({ code }) => code))),
+  ...supervisionSettings(z.enum(CODES.map(({ code }) => code)), z.enum([...verdictSchema.options, DRIFT_CODE])),
 });
 export type DropPolicy = z.infer<typeof dropPolicySchema>;
 

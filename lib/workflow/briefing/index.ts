@@ -23,6 +23,8 @@ const OWN_ITEMS: ForEachDesk<(context: Context) => Item[] | Promise<Item[]>> = {
 
 const LISTS: { urgency: Item["urgency"]; query: Record<string, string>; says: string }[] = [
   { urgency: "now", query: { within: "24" }, says: "expiring within 24 hours" },
+  { urgency: "now", query: { view: "approval", within: "24" }, says: "to approve within 24 hours" },
+  { urgency: "now", query: { view: "flagged", within: "24" }, says: "flagged and expiring within 24 hours" },
   { urgency: "now", query: { view: "expired" }, says: "past the deadline" },
   { urgency: "today", query: { view: "mine" }, says: "assigned to you" },
   { urgency: "today", query: { view: "approval" }, says: "awaiting a second approval" },
@@ -35,7 +37,7 @@ function queueItems(context: Context, desk: string): Item[] {
   const { store } = context;
   return LISTS.flatMap(({ urgency, query, says }) => {
     const filter = filterOf(context, desk, queueQuerySchema.parse(query));
-    const first = listedIds(store, filter, { sort: "urgency", descending: false }, MOST_EXAMPLES);
+    const first = listedIds(store, filter, { sort: "urgency", descending: false }, MOST_EXAMPLES + 1);
     const text = `${counted(first.length && countListed(store, filter), "record")} ${says}`;
     const ids = first.map((id) => recordById(store, id).key);
     return itemOf(ids, { urgency, text, page: pageWith("queue", query) }, (id) => ({

@@ -8,6 +8,7 @@ export interface Item {
   page: string;
   /** The first few of them. */
   examples?: { label: string; page: string }[];
+  hasMore?: boolean;
 }
 
 export const MOST_EXAMPLES = 4;
@@ -22,5 +23,7 @@ export function itemOf<One>(
   item: Omit<Item, "examples">,
   example: (one: One) => { label: string; page: string },
 ): Item[] {
-  return list.length === 0 ? [] : [{ ...item, examples: list.slice(0, MOST_EXAMPLES).map(example) }];
+  return list.length === 0
+    ? []
+    : [{ ...item, examples: list.slice(0, MOST_EXAMPLES).map(example), hasMore: list.length > MOST_EXAMPLES }];
 }

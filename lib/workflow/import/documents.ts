@@ -13,6 +13,7 @@ import type { BookRow } from "@/lib/desks/book";
 import { type Context, deskKey } from "../context";
 import { liveDesk } from "../desks/registry";
 import { isProcessAlive } from "../jobs/jobs";
+import { closedMonthWarnings } from "../months/closed";
 import { deriveNow } from "../records/derive";
 import { ENGINE, eventsOf } from "../records/events";
 import { readDocument } from "../records/read";
@@ -126,15 +127,24 @@ function resultOf(context: Context, desk: string, importId: number): Worked {
     .flatMap((id) => {
       const record = recordById(store, id);
       const note = eventsOf(context, id).findLast(({ data }) => data.was)?.summary;
-      return note && isOpen(record) ? { id: record.key, fate: "reopened", note } : [];
+      return note && isOpen(record) ? { recordId: id, id: record.key, fate: "reopened", note } : [];
     });
   const changes = recorded.flatMap(({ key, fate, note }) => (note ? { id: key, fate, note } : [])).slice(0, MOST_NOTES);
+  const touched = [...recorded.filter(({ fate }) => fate !== "unchanged" && fate !== "outdated"), ...reopened];
   const summary = documentsImportSchema.parse(JSON.parse(row?.summary ?? ""));
   return {
     ...summary,
     importId,
     exceptions: summary.rows && countExceptions(store, deskKey(context, desk), importId),
-    changes: [...summary.changes, ...changes, ...reopened],
+    changes: [...summary.changes, ...changes, ...reopened.map(({ recordId, ...change }) => change)],
+    warnings: [
+      ...summary.warnings,
+      ...closedMonthWarnings(
+        context,
+        desk,
+        touched.map(({ recordId }) => recordId),
+      ),
+    ],
     recordIds: [...new Set(recorded.map(({ recordId }) => recordId))],
     skipped: arrivals.flatMap(({ key, fate, note }) =>
       fate === "needless" && note ? { where: key, cause: note } : [],

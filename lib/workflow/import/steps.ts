@@ -1,14 +1,16 @@
 // An import or its undo, once it is decided, as short writes. After a kill, whoever looks next does the rest.
 import { z } from "zod";
 import { countFates, insertStep, takeStep, unfinishedImports } from "@/db/arrivals";
+import { reopenedSince } from "@/db/events";
 import { importById, updateImport } from "@/db/imports";
 import { LEDGER } from "@/db/ledger";
+import { inChunks } from "@/lib/core/collections";
 import { bookRowSchema } from "@/lib/desks/book";
 import { type Context, deskKey } from "../context";
 import { liveDesk } from "../desks/registry";
 import { isProcessAlive } from "../jobs/jobs";
 import { deriveBatch } from "../records/derive";
-import { appendEvent } from "../records/events";
+import { appendEvent, ENGINE } from "../records/events";
 import { scopeOf } from "../records/scope";
 import { settleAgain } from "../records/settle-again";
 import { arrivalSchema, storeArrival } from "./arrive";
@@ -16,6 +18,8 @@ import { storeRows } from "./book-rows";
 import { followDay, isComposed } from "./compose";
 import { depart } from "./depart";
 import { countChanged, describeFates, documentsImportSchema, takesLedger } from "./summary";
+
+const SETTLED_AT_ONCE = 10;
 
 const stepSchema = z.discriminatedUnion("does", [
   z.object({ does: z.literal("arrive"), arrivals: z.array(arrivalSchema) }),
@@ -33,6 +37,7 @@ const stepSchema = z.discriminatedUnion("does", [
     names: z.string(),
     arrivals: z.array(z.object({ recordId: z.int(), readingId: z.int() })),
   }),
+  z.object({ does: z.literal("list-reopened"), since: z.int() }),
   z.object({ does: z.literal("settle-again"), recordIds: z.array(z.int()) }),
 ]);
 export type Step = z.infer<typeof stepSchema>;
@@ -75,11 +80,16 @@ export function doStep(given: Context, desk: string, importId: number): boolean 
     if (step.does === "depart")
       for (const { recordId, readingId } of step.arrivals)
         if (!isComposed(scope, scope.record(recordId))) depart(scope, step.names, recordId, readingId);
-    if (step.does === "settle-again") {
-      // It waits until the others that it may rest on are decided.
-      if (deriveBatch(context, desk) > 0) insertStep(store, importId, step);
-      else for (const recordId of step.recordIds) settleAgain(context, recordId);
-    }
+    // Both wait until all is decided. The undo itself may reopen a record, for as long as an earlier one is open.
+    if ((step.does === "list-reopened" || step.does === "settle-again") && deriveBatch(context, desk) > 0)
+      insertStep(store, importId, step);
+    else if (step.does === "settle-again") for (const recordId of step.recordIds) settleAgain(context, recordId);
+    else if (step.does === "list-reopened")
+      for (const recordIds of inChunks(
+        reopenedSince(store, deskKey(context, desk), step.since, ENGINE),
+        SETTLED_AT_ONCE,
+      ))
+        insertStep(store, importId, { does: "settle-again", recordIds });
     if (step.does === "count") countUp(context, desk, importId);
     return true;
   });

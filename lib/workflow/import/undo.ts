@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { arrivalsOf, insertStep } from "@/db/arrivals";
 import { bookDaysOf } from "@/db/book";
+import { closingsHolding } from "@/db/closings";
 import { reopenedSince } from "@/db/events";
 import { importById, type ImportRow, importRows, lastSequence, updateImport } from "@/db/imports";
 import { LEDGER } from "@/db/ledger";
@@ -28,7 +29,6 @@ import { doStep, importsLeft, type Step } from "./steps";
 import { LEDGER_DESK, namesIn } from "./summary";
 
 const ROWS_AT_ONCE = 2000;
-const SETTLED_AT_ONCE = 10;
 /** A preview holds the write lock. */
 const PREVIEW_MS = 150;
 
@@ -65,9 +65,7 @@ function markUndone(context: Context, row: ImportRow, steps: Step[]): void {
   requireImport(context, row.id);
   updateImport(store, row.id, { state: "undone" });
   appendEvent(context, { kind: "import-undone", desk, summary: `Undid import ${row.id}, of ${shownNames(row)}.` });
-  const reopened = inChunks(reopenedSince(store, deskKey(context, desk), row.at, ENGINE), SETTLED_AT_ONCE);
-  for (const step of [...steps, ...reopened.map((recordIds) => ({ does: "settle-again", recordIds }))])
-    insertStep(store, row.id, step);
+  for (const step of [...steps, { does: "list-reopened", since: row.at }]) insertStep(store, row.id, step);
 }
 
 /** It pauses between writes, and gives how many rows another import keeps. */
@@ -173,7 +171,10 @@ export function previewUndo(context: Context, id?: number): UndoPreview {
   const changes = rows.flatMap((after) => {
     const before = recordIfHeld(store, after.id);
     const note = before && changeOf(before, after);
-    return note ? { id: after.key, note, wasSettled: isSettled(before) } : [];
+    const isClosed = note && closingsHolding(store, after.id).length > 0;
+    return note
+      ? { id: after.key, note: isClosed ? `${note} It adjusts a closed month.` : note, wasSettled: isSettled(before) }
+      : [];
   });
   return { ...tried, changes: changes.sort((a, b) => Number(b.wasSettled) - Number(a.wasSettled)) };
 }

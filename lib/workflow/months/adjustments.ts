@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { closedStateOf, type ClosingRow, closingRows, idsChangedSince, IN_PACK } from "@/db/closings";
 import { recordIfHeld } from "@/db/records";
-import type { Printed } from "@/lib/desks/desk";
+import type { Code, Printed } from "@/lib/desks/desk";
 import { type Context, deskKey } from "../context";
 import { liveDesk } from "../desks/registry";
 import { isOpen, scopeOf } from "../records/scope";
@@ -31,9 +31,10 @@ export const closingsOf = (context: Context, desk: string): Closing[] =>
 export const standingClosings = (context: Context, desk: string) =>
   closingsOf(context, desk).filter(({ reopenedAt }) => reopenedAt === null);
 
-function shown(state: Printed | null): string | null {
+function shown(codes: Code[], state: Printed | null): string | null {
   if (!state) return null;
-  return state.status === "voided" ? "void" : [state.final_outcome, state.final_amount].filter(Boolean).join(" ");
+  const label = codes.find(({ code }) => code === state.final_outcome)?.label;
+  return state.status === "voided" ? "Void" : [label, state.final_amount].filter(Boolean).join(", ");
 }
 
 function describe(was: Printed | null, is: Printed | null, status: string): string {
@@ -57,6 +58,7 @@ export function adjustmentsTo(context: Context, closing: Closing): Adjustment[] 
   const { store } = context;
   const ids = idsChangedSince(store, closing);
   const scope = scopeOf(context, liveDesk(closing.desk));
+  const codes = scope.live.desk.codes(scope.policy);
   return ids.flatMap((recordId) => {
     const row = recordIfHeld(store, recordId);
     if (!row?.outcome) return [];
@@ -74,8 +76,8 @@ export function adjustmentsTo(context: Context, closing: Closing): Adjustment[] 
           month: closing.month,
           id: row.key,
           what,
-          closedAs: shown(was),
-          nowAs: shown(is),
+          closedAs: shown(codes, was),
+          nowAs: shown(codes, is),
           isOpen: isOpen(row) || row.status === "awaiting_approval",
           stamp,
         }

@@ -1,9 +1,11 @@
 // What a closed month keeps of each record, and the bar that it puts on changing one.
-import { closingsHolding } from "@/db/closings";
+import { closingRows, closingsHolding } from "@/db/closings";
+import { recordIfHeld } from "@/db/records";
 import { monthName } from "@/lib/core/calendar";
 import { InputError } from "@/lib/core/problem";
+import { counted } from "@/lib/core/words";
 import { type Desk, printedSchema, type Printed } from "@/lib/desks/desk";
-import type { Context } from "../context";
+import { type Context, deskKey } from "../context";
 import type { Held } from "../desks/live";
 import { finalColumns, signedColumns } from "../records/columns";
 import { outcomeOf } from "../records/scope";
@@ -30,6 +32,18 @@ export function closedMonthOf({ store }: Context, held: Held): string | null {
     return status === held.status && confirmed_at === signedColumns(held).confirmed_at;
   });
   return holding?.month ?? null;
+}
+
+/** For an import that brings or changes these records. */
+export function closedMonthWarnings(context: Context, desk: string, recordIds: number[]): string[] {
+  const closed = closingRows(context.store, deskKey(context, desk)).filter(({ reopenedAt }) => reopenedAt === null);
+  const months = closed.length === 0 ? [] : [...new Set(recordIds)].map((id) => recordIfHeld(context.store, id)?.month);
+  return closed.flatMap(({ month }) => {
+    const count = months.filter((own) => own === month).length;
+    return count === 0
+      ? []
+      : `${monthName(month)} is closed. What changes in ${counted(count, "record")} of it shows as an adjustment.`;
+  });
 }
 
 export function refuseIfClosed(context: Context, held: Held): void {

@@ -14,6 +14,10 @@ function dueOf({ deadline, asOf, expired }: Outcome["listing"]): number {
   return expired ? 0 : STOPPED_CLOCKS + deadline - asOf;
 }
 
+/** For running clocks, and for those that stand still. */
+export const dueWithin = (now: number, time: number) =>
+  [now, STOPPED_CLOCKS].map((from): [number, number] => [from, from + time]);
+
 export function markOf({ unsure, warnings, code, listing }: Outcome): Mark {
   if (unsure.length > 0 || code === null) return "unsure";
   return listing.attention ?? (warnings.length > 0 ? "warning" : "clean");

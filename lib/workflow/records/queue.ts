@@ -9,7 +9,7 @@ import { requireRow } from "./act";
 import { type Context, deskKey } from "../context";
 import { deriveNow } from "./derive";
 import { catchUp } from "./refresh";
-import { MARKS } from "./listing";
+import { dueWithin, MARKS } from "./listing";
 import { type Resolution, resolutionSchema } from "@/lib/desks/resolution";
 import { isForBulk } from "./review";
 import { parseOutcome } from "./scope";
@@ -63,7 +63,8 @@ export interface QueueRow extends Pick<Outcome, "code" | "why" | "unsure" | "war
 export function queueRowOf(row: RecordRow, outcome: Outcome, now: Instant): QueueRow {
   const { code, why, unsure, warnings, listing } = outcome;
   const { key: id, version, status, mark, flagReason, settledBy, settledAt, approvedBy, assignee } = row;
-  const asOf = listing.asOf ?? (settledAt === null ? null : row.workedAt) ?? now;
+  // The network's window goes on closing while a refund waits for its approval.
+  const asOf = listing.asOf ?? (settledAt === null || status === "awaiting_approval" ? null : row.workedAt) ?? now;
   return {
     ...{ id, version, status, mark, code, why, unsure, warnings, listing, flagReason, settledBy, settledAt },
     timeLeft: listing.deadline === null ? null : listing.deadline - asOf,
@@ -80,8 +81,8 @@ export function filterOf(
   { q, by, within, sort, dir, page, ...same }: QueueQuery,
 ): Filter {
   const [now, { actor }] = [context.now(), context];
-  const dueBefore = within && now + within * HOUR;
-  return { ...deskKey(context, desk), ...same, now, actor, search: q, settledBy: by, dueBefore };
+  const dueIn = within ? dueWithin(now, within * HOUR) : undefined;
+  return { ...deskKey(context, desk), ...same, now, actor, search: q, settledBy: by, dueIn };
 }
 
 function orderOf({ view, sort, dir }: QueueQuery): Order {

@@ -173,8 +173,9 @@ describe("a closed month", () => {
     await desk.send({ "again.csv": counts("C,2026-03-31,RED,50.00,50.00") });
     expect(desk.adjustments()).toEqual([]);
     const late = await desk.send({ "late.csv": counts("C,2026-03-31,RED,48.00,50.00", "D,2026-03-30,RED,5.00,5.00") });
+    expect(late.warnings).toEqual(["March 2026 is closed. What changes in 2 records of it shows as an adjustment."]);
     expect(desk.adjustments()).toMatchObject([
-      { id: "C-2026-03-31", closedAs: "RECONCILED 0.00", nowAs: "IN_TOLERANCE_NOISE -2.00", isOpen: true },
+      { id: "C-2026-03-31", closedAs: "Reconciled, 0.00", nowAs: "Noise in tolerance, -2.00", isOpen: true },
       { id: "D-2026-03-30", closedAs: null, what: "It arrived after the month was closed.", isOpen: false },
     ]);
     await desk.unsend(late);

@@ -30,6 +30,8 @@ describe("a second approval", () => {
     expect(await desk.each("status")).toEqual({ "PA-1": "confirmed", "PA-2": "awaiting_approval" });
     expect([desk.refunds(), Object.keys(await desk.each("id", { list: "outcomes" }))]).toEqual([["PA-1"], ["PA-1"]]);
     expect(() => desk.approve("PA-2", "ADA")).toThrow("Another supervisor has to approve it");
+    desk.books.setClock("2026-03-13T21:00:00Z");
+    expect(desk.view("PA-2").timeLeft).toBe(40 * 60_000);
     expect(() => desk.approve("PA-1")).toThrow("does not wait for an approval");
     desk.approve("PA-2");
     expect((await desk.all())[1]).toMatchObject({ status: "confirmed", confirmed_by: "Ada", approved_by: "Sue" });
