@@ -65,7 +65,11 @@ test("every action and route refuses a visitor who is not signed in, has too low
   }
   expect((await analyst.send("/default/access")).headers.get("location")).toBe("/default/account?needs=admin");
 
-  await server.run("work", "drop", server.file("a.csv", "bank,gaming_date,counted,expected\nB,2026-03-02,5.00,5.00\n"));
+  await server.run(
+    "work",
+    "drop",
+    server.file("a.csv", "bank,gaming_date,team,counted,expected\nB,2026-03-02,RED,5.00,5.00\n"),
+  );
   const fed = await stranger.send("/api/v1/drop/records", { headers: { authorization: `Bearer ${otherToken}` } });
   expect((await fed.json()).records).toEqual([]);
   expect((await outsider.send("/")).headers.get("location")).toBe("/acme");

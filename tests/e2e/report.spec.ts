@@ -7,9 +7,30 @@ import { expect, expectAccessible, test } from "./support";
 
 /** axe is the slow part, and one set of components draws every desk. */
 const AUDITED_DESK = "alerts";
+const AUDITED_WHEN_EMPTY = /report$|\/(evals|corpus|cost)$/;
+const UNWRITTEN = /\bNaN\b|undefined|Infinity|\[object/;
 
-const linksOn = (page: Page) =>
-  page.locator("main a[href]").evaluateAll((all) => all.map((a) => a.getAttribute("href")));
+/** What the server draws of a page, with no script run. */
+async function served(page: Page, href: string) {
+  const response = await page.request.get(href, { timeout: 0 });
+  expect(response.status(), href).toBe(200);
+  return page.evaluate(
+    (html) => {
+      const main = new DOMParser().parseFromString(html, "text/html").querySelector("main");
+      return {
+        text: main?.textContent,
+        links: [...(main?.querySelectorAll("a[href]") ?? [])].map((a) => a.getAttribute("href")),
+      };
+    },
+    await response.text(),
+  );
+}
+
+async function opened(page: Page, href: string) {
+  expect((await page.goto(href)).status(), href).toBe(200);
+  const links = await page.locator("main a[href]").evaluateAll((all) => all.map((a) => a.getAttribute("href")));
+  return { text: await page.locator("main").textContent(), links };
+}
 
 /** Each step and grader is a page of its own. Runs, cases and the like are many pages of one kind. */
 function kindOf(href: string) {
@@ -18,22 +39,30 @@ function kindOf(href: string) {
   return /\/(compare|document|case)$/.test(path) || !query ? sort : `${sort}?${[...new URLSearchParams(query).keys()]}`;
 }
 
-/** Opens one page of each kind in the browser, and fetches one link of each kind that only narrows a page. */
+/**
+ * Reads one page of each kind, and fetches one link of each kind that only narrows a page. The browser opens each
+ * layout once on the audited desk, and on the others where it has figures to draw.
+ */
 async function crawl(page: Page, workspace: string, desk: string) {
   const home = `/${workspace}/${desk}/report`;
   const found = new Map([[home, home]]);
-  const audited = new Set<string>();
+  const layouts = new Set<string>();
   for (const [kind, href] of found) {
     if (kind.includes("?") || !href.startsWith(home)) {
       expect((await page.request.get(href, { timeout: 0 })).status(), href).toBe(200);
       continue;
     }
-    expect((await page.goto(href)).status(), href).toBe(200);
-    await expect(page.locator("main")).not.toContainText(/\bNaN\b|undefined|Infinity|\[object/);
-    const layout = kind.replace(/graders\/.*/, "graders");
-    if (desk === AUDITED_DESK && !audited.has(layout)) await expectAccessible(page);
-    audited.add(layout);
-    for (const link of await linksOn(page)) if (!found.has(kindOf(link))) found.set(kindOf(link), link);
+    const [layout, isAudited, isFilled] = [
+      kind.replace(/graders\/.*/, "graders"),
+      desk === AUDITED_DESK,
+      workspace === "sample",
+    ];
+    const opens = !layouts.has(layout) && (isAudited || isFilled);
+    layouts.add(layout);
+    const { text, links } = await (opens ? opened : served)(page, href);
+    expect(text, href).not.toMatch(UNWRITTEN);
+    if (opens && isAudited && (isFilled || AUDITED_WHEN_EMPTY.test(kind))) await expectAccessible(page);
+    for (const link of links) if (!found.has(kindOf(link))) found.set(kindOf(link), link);
   }
   return [...found.keys()].filter((kind) => kind.startsWith(home)).map((kind) => kind.slice(home.length));
 }

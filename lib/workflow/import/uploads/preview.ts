@@ -151,7 +151,7 @@ async function previewDocuments(
       plan: planOf(table, desk, hints),
     })),
     refused,
-    warnings,
+    warnings: [...warnings, ...parts.flatMap(({ worked }) => worked.warnings)],
   };
 }
 
