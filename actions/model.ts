@@ -1,10 +1,10 @@
 "use server";
-// Starts, watches and stops a model's reading of one record.
+// Starts and stops a model's reading of one record.
 import { refresh } from "next/cache";
 import { z } from "zod";
 import { action } from "./gate";
 import { InputError } from "@/lib/core/problem";
-import { isUnderWay, jobStatus, stopJob } from "@/lib/workflow/jobs/jobs";
+import { jobStatus, stopJob } from "@/lib/workflow/jobs/jobs";
 import { startReading } from "@/lib/workflow/model/read-jobs";
 
 const jobSchema = z.object({ job: z.int() });
@@ -12,11 +12,6 @@ const jobSchema = z.object({ job: z.int() });
 export const readRecord = action("analyst", z.object({ desk: z.string(), id: z.string() }), (context, { desk, id }) => {
   startReading(context, desk, id);
   refresh();
-});
-
-/** Draws the page again once the reading has ended. */
-export const watchReading = action("viewer", jobSchema, (context, { job }) => {
-  if (!isUnderWay(jobStatus(context, job))) refresh();
 });
 
 export const stopReading = action("analyst", jobSchema, (context, { job }) => {

@@ -3,10 +3,10 @@ import { redirect } from "next/navigation";
 import { currentVisitor } from "@/actions/gate/visitor";
 import { DeadEnd } from "@/components/shell/dead-end";
 import { SignOut } from "@/components/access/sign-out";
-import { DEFAULT_WORKSPACE } from "@/lib/workflow/workspaces";
 
 export default async function RootPage() {
-  const [first] = (await currentVisitor())?.workspaces() ?? [DEFAULT_WORKSPACE];
+  const visitor = (await currentVisitor()) ?? redirect("/sign-in");
+  const [first] = visitor.workspaces();
   if (first) redirect(`/${first}`);
   return (
     <DeadEnd title="You have no workspace yet" action={<SignOut />}>

@@ -1,14 +1,11 @@
 "use client";
 // The control that has the model read one record, and waits for it.
-import { useEffect, useId } from "react";
-import { useSession } from "@/components/shell/session";
+import { useId } from "react";
+import { JobUnderWay } from "@/components/shell/job-under-way";
 import { useAction } from "@/components/shell/use-action";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { Progress } from "@/components/ui/progress";
-import { readRecord, stopReading, watchReading } from "@/actions/model";
-
-const POLL_MS = 800;
+import { readRecord, stopReading } from "@/actions/model";
 
 export function ReadControl(props: { desk: string; id: string; model: string | null; obstacle: string | null }) {
   const { desk, id, model, obstacle } = props;
@@ -34,19 +31,12 @@ export function ReadControl(props: { desk: string; id: string; model: string | n
 }
 
 export function ReadingUnderWay({ job, stoppable }: { job: number; stoppable: boolean }) {
-  const { workspace } = useSession();
   const { run, pending } = useAction(stopReading);
-  useEffect(() => {
-    // A poll that fails is made good by the next.
-    const timer = setInterval(() => void watchReading(workspace, { job }).catch(() => null), POLL_MS);
-    return () => clearInterval(timer);
-  }, [workspace, job]);
   return (
     <div className="flex items-center gap-3">
-      <div className="flex-1 space-y-1.5">
-        <p role="status">The model is reading. You can move on meanwhile.</p>
-        <Progress label="The model's reading" done={0} total={null} />
-      </div>
+      <JobUnderWay job={job} label="The model's reading">
+        The model is reading. You can move on meanwhile.
+      </JobUnderWay>
       {stoppable && (
         <Button size="sm" disabled={pending} onClick={() => void run({ job })}>
           Stop

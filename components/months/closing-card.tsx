@@ -5,14 +5,13 @@ import { may, type RoleContext } from "@/actions/gate";
 import { RecordLink } from "@/components/desks/record-link";
 import { searchOf } from "@/components/queue/address";
 import { VIEW_NAMES } from "@/components/queue/record-state";
-import { KeepFresh } from "@/components/shell/keep-fresh";
+import { JobUnderWay } from "@/components/shell/job-under-way";
 import { deskPath } from "@/components/shell/paths";
 import { Badge } from "@/components/ui/badge";
 import { buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Notice } from "@/components/ui/notice";
-import { Progress } from "@/components/ui/progress";
 import { Table } from "@/components/ui/table";
 import { monthName, showInstant } from "@/lib/core/calendar";
 import { counted } from "@/lib/core/words";
@@ -58,7 +57,7 @@ function Adjustments({ list, ...place }: { workspace: string; desk: string; list
 }
 
 export function ClosingCard({ context, desk, month }: { context: RoleContext; desk: string; month: string }) {
-  const { records, open, closing, adjustments, reopened, isClosing, failure, isEmpty } = monthStatus(
+  const { records, open, closing, adjustments, reopened, closingJob, failure, isEmpty } = monthStatus(
     context,
     desk,
     month,
@@ -68,7 +67,7 @@ export function ClosingCard({ context, desk, month }: { context: RoleContext; de
   const packPath = ({ fingerprint }: Closing) =>
     `${deskPath(workspace, desk, "month/pack")}?fingerprint=${fingerprint}`;
   const listPath = (view: keyof typeof VIEW_NAMES) => deskPath(workspace, desk) + searchOf({ view, month });
-  const isReady = !closing && !isClosing && !isEmpty && open.length === 0;
+  const isReady = !closing && !closingJob && !isEmpty && open.length === 0;
   const actions = (
     <>
       {closing && (
@@ -112,12 +111,10 @@ export function ClosingCard({ context, desk, month }: { context: RoleContext; de
             , and none is open. {!supervises && "A supervisor can close the month."}
           </p>
         )}
-        {isClosing && (
-          <div className="space-y-1.5">
-            <KeepFresh everyMs={1000} />
-            <p role="status">Closing: each record is decided again for the pack.</p>
-            <Progress label="Closing the month" done={0} total={null} />
-          </div>
+        {closingJob && (
+          <JobUnderWay job={closingJob} label="Closing the month">
+            Closing: each record is decided again for the pack.
+          </JobUnderWay>
         )}
         {failure && !closing && (
           <Notice tone="bad" role="alert" title="The last try did not close it">

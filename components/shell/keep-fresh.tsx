@@ -3,7 +3,9 @@
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 
-export function KeepFresh({ everyMs = 60_000 }) {
+const EVERY_MS = 60_000;
+
+export function KeepFresh() {
   const router = useRouter();
   useEffect(() => {
     const timer = setInterval(async () => {
@@ -15,8 +17,8 @@ export function KeepFresh({ everyMs = 60_000 }) {
           () => false,
         ));
       if (answers && !document.querySelector("[role=dialog]")) router.refresh();
-    }, everyMs);
+    }, EVERY_MS);
     return () => clearInterval(timer);
-  }, [router, everyMs]);
+  }, [router]);
   return null;
 }

@@ -72,6 +72,7 @@ test("every action and route refuses a visitor who is not signed in, has too low
   );
   const fed = await stranger.send("/api/v1/drop/records", { headers: { authorization: `Bearer ${otherToken}` } });
   expect((await fed.json()).records).toEqual([]);
+  expect((await stranger.send("/")).headers.get("location")).toBe("/sign-in");
   expect((await outsider.send("/")).headers.get("location")).toBe("/acme");
   for (const address of ["/default", "/default/access", "/default/audit"])
     expect(await (await users["admin of default"].send(address)).text(), address).not.toContain("acme");

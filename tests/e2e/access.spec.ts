@@ -29,6 +29,12 @@ test("an admin opens the desk to a team, and the audit page tells who did what",
   await page.reload();
   await addUser("Tom Reed", "tom@shop.example");
   await expect(page.getByRole("row", { name: /Tom Reed.*analyst/ })).toBeVisible();
+  await page.getByRole("button", { name: "Change Tom Reed" }).click();
+  await dialog.getByLabel("Role in every workspace").selectOption("none");
+  await dialog.getByLabel("Role in default").selectOption("supervisor");
+  await expectAccessible(page);
+  await dialog.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByRole("row", { name: /Tom Reed.*supervisor in default/ })).not.toContainText("everywhere");
   await page.getByRole("button", { name: "Create a token" }).click();
   await dialog.getByLabel("Name").fill("Portal");
   await dialog.getByRole("button", { name: "Create" }).click();
@@ -46,6 +52,9 @@ test("an admin opens the desk to a team, and the audit page tells who did what",
   await signIn("tom@shop.example", PASSWORD);
   await page.waitForURL("/default");
   await page.goto("/default/access");
+  await page.getByRole("button", { name: /default workspace/ }).click();
+  await expect(page.getByRole("menuitem")).toHaveText(["default"]);
+  await page.keyboard.press("Escape");
   await expect(page.getByText("That page needs the admin role")).toBeVisible();
   await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill(`another ${PASSWORD}`);

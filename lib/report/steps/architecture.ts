@@ -77,7 +77,7 @@ function stationsOf(report: Report): Station[] {
     },
     {
       title: "Confirm",
-      does: "A person confirms, corrects or flags. A correction is one more reading.",
+      does: "A person confirms, corrects or flags; a standing rule may confirm what is routine. A correction is one more reading.",
       href: paths.desk("queue"),
       marks:
         records > 0 ? reviewed : [{ label: "corrected", value: dash(command(report, `work ${desk.name} FOLDER`)) }],

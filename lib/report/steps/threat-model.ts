@@ -14,7 +14,7 @@ const EXPOSED: Prose[][] = [
   [
     "A document's free text",
     "Whoever writes or sends one",
-    "A reader only reports facts. The engine decides from the books, and a person confirms.",
+    "A reader only reports facts. The engine decides from the books, and a person or a standing rule confirms.",
   ],
   [
     "Personal details",

@@ -65,7 +65,7 @@ export function monthStatus(context: Context, desk: string, month: string) {
     adjustments: closing ? adjustmentsTo(context, closing) : [],
     reopened: closings.filter((one) => one !== closing),
     isEmpty: isEmpty(context, desk, month),
-    isClosing: Boolean(isLatest && isUnderWay(job)),
+    closingJob: isLatest && isUnderWay(job) ? job.id : null,
     failure: isLatest ? job.error : null,
   };
 }

@@ -34,7 +34,7 @@ function howSettled({ row: { settledBy, inBulk, resolution } }: PackRecord): str
   return resolution ? "Resolved" : inBulk ? "Confirmed in bulk" : "Confirmed one by one";
 }
 
-export function summaryOf({ about, desk, records, voided }: Pack, adjustments: Adjustment[]): string {
+export function summaryOf({ about, desk, policies, records, voided }: Pack, adjustments: Adjustment[]): string {
   const title = `${desk.title}, ${monthName(about.month)}`;
   const sumOf = (record: PackRecord) => {
     const sum = finalSum(desk, record);
@@ -52,6 +52,9 @@ export function summaryOf({ about, desk, records, voided }: Pack, adjustments: A
   const lines = [
     `Workspace ${about.workspace}. Closed by ${about.closed_by} on ${showInstant(Date.parse(about.closed_at))}.`,
     `${counted(records.length, "record")}${versions.length > 0 ? `, decided under policy version ${versions.join(" and ")}` : ""}.`,
+    desk.codes(policies[0]).some(({ pays }) => pays)
+      ? "Each amount is what the record pays."
+      : `Each amount is the ${desk.words.amount.toLowerCase()}, and negative is short.`,
     ...about.replaces.map((fingerprint) => `It replaces the pack with the fingerprint ${fingerprint}.`),
     "Run tieout verify on this pack to check its files, decide every record again and print its fingerprint.",
   ];

@@ -17,7 +17,7 @@ export function labelOf(desk: Desk, record: Exportable): string {
   return desk.codes(record.policy).find((known) => known.code === code)?.label ?? code ?? "No decision";
 }
 
-/** The last is the whole. What another record raised is a part of that one's sum, and is not added again. */
+/** The last is the whole. What another record raised would count twice, and is listed apart. */
 export function totalsOf(desk: Desk, records: (Exportable & { row: { parentId: number | null } })[]): Total[] {
   const total = (outcome: string, some: Exportable[], summed = some): Total => {
     const sums = summed.flatMap((record) => finalSum(desk, record) ?? []);
@@ -29,5 +29,5 @@ export function totalsOf(desk: Desk, records: (Exportable & { row: { parentId: n
     [...groupBy(some, (record) => labelOf(desk, record))]
       .map(([label, alike]) => total(label + more, alike))
       .sort((a, b) => b.records - a.records || a.outcome.localeCompare(b.outcome));
-  return [...byOutcome(own), ...byOutcome(raised, " (within the above)"), total("All", records, own)];
+  return [...byOutcome(own), ...byOutcome(raised, " (raised by a record, not added)"), total("All", records, own)];
 }

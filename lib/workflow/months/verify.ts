@@ -49,9 +49,11 @@ export function verifyFiles(files: PackFiles, unreadable: string[] = [], onProgr
 
 export async function verifyPack(file: string, onProgress?: OnProgress): Promise<Verdict> {
   try {
-    const { files, unreadable } = await unzip(file);
+    const { files, unreadable, isDamaged } = await unzip(file);
     if (unreadable.includes(FILES.manifest)) throw new InputError(`Its ${FILES.manifest} is damaged.`);
-    return verifyFiles(files, unreadable, onProgress);
+    const verdict = verifyFiles(files, unreadable, onProgress);
+    if (isDamaged) verdict.faults.push("The ZIP file has been altered or damaged since it was written.");
+    return verdict;
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
   }

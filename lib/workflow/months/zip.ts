@@ -1,15 +1,19 @@
 // A pack's files as one ZIP, and back. Reading happens in memory, so nothing is ever unpacked onto a disk.
-import { statSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { createReadStream, statSync } from "node:fs";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
 import { type Entry, openPromise } from "yauzl";
 import { ZipFile } from "yazl";
 import { InputError } from "@/lib/core/problem";
 import { sum } from "@/lib/core/statistics";
-import { FILES, type PackFiles } from "./format";
+import { FILES, type PackFiles, sha256 } from "./format";
 
 const MB = 2 ** 20;
 const [MOST_BYTES, MOST_IN_A_FILE, MOST_FILES] = [2000 * MB, 500 * MB, 500_000];
+/** The ZIP's comment is the hash of all before it, which shows damage between the files too. One zipped again has none. */
+const SEAL_LENGTH = 64;
 const TOO_LARGE = "It is over the limit for a pack: 2,000 MB unpacked, 500 MB in one file, and 500,000 files.";
 
 export function checkPackSize(sizes: number[]): void {
@@ -17,13 +21,22 @@ export function checkPackSize(sizes: number[]): void {
     throw new InputError(TOO_LARGE);
 }
 
-export function zipOf(files: PackFiles, mtime: Date): Promise<Buffer> {
+export async function zipOf(files: PackFiles, mtime: Date): Promise<Buffer> {
   const zip = new ZipFile();
   // Lazily, or the library would compress every file at once.
   for (const [path, bytes] of files)
     zip.addReadStreamLazy(path, { mtime, size: bytes.length }, (give) => give(null, Readable.from([bytes])));
-  zip.end();
-  return buffer(zip.outputStream);
+  zip.end({ comment: "0".repeat(SEAL_LENGTH), forceZip64Format: false });
+  const bytes = await buffer(zip.outputStream);
+  bytes.write(sha256(bytes.subarray(0, -SEAL_LENGTH)), bytes.length - SEAL_LENGTH);
+  return bytes;
+}
+
+async function isSealBroken(file: string, { comment, fileSize }: { comment: string; fileSize: number }) {
+  if (comment.length !== SEAL_LENGTH) return false;
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(file, { end: fileSize - SEAL_LENGTH - 1 }), hash);
+  return hash.digest("hex") !== comment;
 }
 
 const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
@@ -38,7 +51,7 @@ async function openZip(file: string) {
 }
 
 /** `unreadable` names the files inside that cannot be inflated. */
-export async function unzip(file: string): Promise<{ files: PackFiles; unreadable: string[] }> {
+export async function unzip(file: string): Promise<{ files: PackFiles; unreadable: string[]; isDamaged: boolean }> {
   const zip = await openZip(file);
   try {
     if (zip.entryCount > MOST_FILES) throw new InputError(TOO_LARGE);
@@ -55,7 +68,7 @@ export async function unzip(file: string): Promise<{ files: PackFiles; unreadabl
       const inflated = zip.openReadStreamPromise(entry).then(buffer);
       await inflated.then((bytes) => files.set(path, bytes)).catch(() => unreadable.push(path));
     }
-    return { files, unreadable };
+    return { files, unreadable, isDamaged: await isSealBroken(file, zip) };
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`It is damaged or unsafe (${causeOf(error)}).`);
   } finally {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { InputError } from "@/lib/core/problem";
 import { markRefundSent } from "@/lib/workflow/desks/alerts/refund-sent";
 import { adjustmentsTo, newAdjustments } from "@/lib/workflow/months/adjustments";
 import { closingOf, packOf, reopenMonth } from "@/lib/workflow/months/closable";
@@ -242,6 +243,19 @@ describe("verify", () => {
     const flipped = Buffer.from(pack);
     flipped[pack.indexOf("records.csv") + 60] ^= 0xff;
     expect((await verifyBytes(flipped)).faults[0]).toMatch(/^records.csv (is damaged|has been altered)/);
+  });
+
+  test("notices a changed byte anywhere in the file", async () => {
+    const { pack } = await closedCountRoom();
+    for (let at = 0; at < pack.length; at += 173) {
+      const flipped = Buffer.from(pack);
+      flipped[at] ^= 1;
+      const faults = await verifyBytes(flipped).then(
+        ({ faults }) => faults,
+        (error) => [expect(error).toBeInstanceOf(InputError)],
+      );
+      expect(faults, `byte ${at}`).not.toEqual([]);
+    }
   });
 
   // Each was written by a released format, and is never written again.
