@@ -178,7 +178,7 @@ const mineCount = prepared((db) =>
   db
     .select({ count: count() })
     .from(records)
-    .where(and(ofDesk(), sql`status in ('waiting', 'flagged')`, assignedTo(slot("actor"))))
+    .where(and(ofDesk(), isOpen(), assignedTo(slot("actor"))))
     .prepare(),
 );
 

@@ -1,7 +1,7 @@
 // Reads and writes single records, and the runs of them that an engine folds over.
 import { and, between, desc, eq, getTableColumns, gte, isNull, lt, max, ne, sql } from "drizzle-orm";
 import { countRecord } from "./record-counts";
-import { COUNTED, readings, records, SETTLED, STATUSES } from "./schema/records";
+import { COUNTED, PENDING, readings, records, SETTLED, STATUSES } from "./schema/records";
 import { prepared, slot, type Store } from "./store";
 import type { DeskKey } from "./workspaces";
 
@@ -45,7 +45,7 @@ export type ReviewColumns = Pick<
   | "approvedAt"
 >;
 
-export { COUNTED, SETTLED, STATUSES };
+export { COUNTED, PENDING, SETTLED, STATUSES };
 
 /** The `due` of a record with no deadline. */
 export const NEVER = Number.MAX_SAFE_INTEGER;

@@ -39,6 +39,8 @@ export const readings = sqliteTable(
 
 /** They keep their outcome. `awaiting_approval` is confirmed or resolved by one person, where the policy wants two. */
 export const SETTLED = ["awaiting_approval", "confirmed", "resolved"] as const;
+/** Somebody still has to act on them, so they keep a month open. */
+export const PENDING = ["waiting", "flagged", "awaiting_approval"] as const;
 /** Those that are in the queue, the totals and the exports. */
 export const COUNTED = ["waiting", "flagged", ...SETTLED] as const;
 /**

@@ -8,7 +8,8 @@ import { counted } from "@/lib/core/words";
 import type { Desk } from "@/lib/desks/desk";
 import type { Context } from "@/lib/workflow/context";
 import { liveDesk } from "@/lib/workflow/desks/registry";
-import { adjustmentsTo, type Closing, closingsOf } from "@/lib/workflow/months/adjustments";
+import { adjustmentsTo } from "@/lib/workflow/months/adjustments";
+import { type Closing, closingsOf } from "@/lib/workflow/months/closed";
 import {
   closingOf,
   isOver,

@@ -14,7 +14,7 @@ import { counted } from "@/lib/core/words";
 import { tieOf } from "@/lib/workflow/desks/cash/account";
 import { type MonthCase, monthOf } from "@/lib/workflow/desks/cash/month";
 import { groupByName } from "@/lib/workflow/desks/month";
-import { isOpen } from "@/lib/workflow/records/scope";
+import { isPending } from "@/lib/workflow/records/scope";
 import { currentPolicy } from "@/lib/workflow/supervision/policy";
 import { MonthFilter } from "../month-filter";
 import { Totals } from "../totals";
@@ -35,7 +35,7 @@ export async function CashMonth({ context, desk, query, month: asked }: MonthPro
   const { month, branches, cases, undated } = await monthOf(context, { month: asked, branch });
   const workspace = context.workspace.name;
   const codes = desk.codes(currentPolicy(context, desk).policy);
-  const open = cases.filter((one) => isOpen(one) || one.status === "awaiting_approval").length;
+  const open = cases.filter(isPending).length;
   const tie = tieOf(context, month, branch);
   const tieCard = tie && <AccountTie {...{ workspace, tie }} />;
   const columns = { ...COUNT, ...SUMS };

@@ -1,16 +1,14 @@
 // How a closed month differs from its pack, after later imports and the work that they made.
 import { isDeepStrictEqual } from "node:util";
-import { closedStateOf, type ClosingRow, closingRows, idsChangedSince, IN_PACK } from "@/db/closings";
+import { closedStateOf, idsChangedSince, IN_PACK } from "@/db/closings";
 import { recordIfHeld } from "@/db/records";
 import type { Code, Printed } from "@/lib/desks/desk";
-import { type Context, deskKey } from "../context";
+import type { Context } from "../context";
 import { liveDesk } from "../desks/registry";
-import { isOpen, scopeOf } from "../records/scope";
+import { isPending, scopeOf } from "../records/scope";
 import { showChanges } from "../records/store-derived";
-import { closedState, parseState } from "./closed";
+import { closedState, type Closing, parseState, standingClosings } from "./closed";
 import { sha256 } from "./format";
-
-export type Closing = ClosingRow;
 
 export interface Adjustment {
   month: string;
@@ -23,13 +21,6 @@ export interface Adjustment {
   /** Tells it from any other state of the same record. */
   stamp: string;
 }
-
-/** The latest first, reopened ones too. */
-export const closingsOf = (context: Context, desk: string): Closing[] =>
-  closingRows(context.store, deskKey(context, desk));
-
-export const standingClosings = (context: Context, desk: string) =>
-  closingsOf(context, desk).filter(({ reopenedAt }) => reopenedAt === null);
 
 function shown(codes: Code[], state: Printed | null): string | null {
   if (!state) return null;
@@ -78,7 +69,7 @@ export function adjustmentsTo(context: Context, closing: Closing): Adjustment[] 
           what,
           closedAs: shown(codes, was),
           nowAs: shown(codes, is),
-          isOpen: isOpen(row) || row.status === "awaiting_approval",
+          isOpen: isPending(row),
           stamp,
         }
       : [];

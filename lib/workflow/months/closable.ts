@@ -1,13 +1,14 @@
 // Whether a month is closed or can be, its stored pack, and reopening it.
 import { z } from "zod";
 import * as stored from "@/db/closings";
+import { PENDING } from "@/db/records";
 import { formatInstant, monthName, monthSchema } from "@/lib/core/calendar";
 import { InputError } from "@/lib/core/problem";
 import { counted } from "@/lib/core/words";
 import { type Context, deskKey } from "../context";
 import { appendEvent } from "../records/events";
 import { typedText } from "../records/review";
-import { type Closing, standingClosings } from "./adjustments";
+import { type Closing, standingClosings } from "./closed";
 
 export const reopeningSchema = z.object({ month: monthSchema, reason: typedText("a reason") });
 
@@ -39,11 +40,7 @@ export const isEmpty = (context: Context, desk: string, month: string) =>
 export function checkClosable(context: Context, desk: string, month: string): void {
   const closed = closingOf(context, desk, month);
   if (closed) throw new InputError(`${closed.actor} has closed ${monthName(month)} already.`);
-  const open = stored.versionsIn(context.store, deskKey(context, desk), month, [
-    "waiting",
-    "flagged",
-    "awaiting_approval",
-  ]);
+  const open = stored.versionsIn(context.store, deskKey(context, desk), month, [...PENDING]);
   if (open.length > 0)
     throw new StillOpenError(
       month,

@@ -18,9 +18,9 @@ import { appendEvent } from "../records/events";
 import { exportRows } from "../records/export";
 import { type OnProgress, refreshStale } from "../records/refresh";
 import { scopeOf } from "../records/scope";
-import { type Closing, closingsOf, newAdjustments } from "./adjustments";
+import { newAdjustments } from "./adjustments";
 import { checkClosable } from "./closable";
-import { closedState } from "./closed";
+import { closedState, type Closing, closingsOf } from "./closed";
 import { gatherPack } from "./gather";
 import { verifyFiles } from "./verify";
 import { checkPackSize, zipOf } from "./zip";
@@ -56,7 +56,7 @@ async function draftPack(context: Context, desk: string, month: string, onProgre
         ...{ workspace: context.workspace.name, desk, month, closed_by: context.actor, closed_at: formatInstant(at) },
         ...{ replaces, policy_version: scope.policyVersion, now: scope.now, tieout_version: version },
       };
-      const all = ids.flatMap((id) => (recordById(store, id).outcome === null ? [] : scope.record(id)));
+      const all = ids.map((id) => scope.record(id)).filter(({ row }) => row.outcome !== null);
       const files = gatherPack(scope, { about, all, rows, adjustments }, onProgress);
       checkPackSize([...files.values()].map(({ length }) => length));
       const states = all.map((held) => {

@@ -1,5 +1,5 @@
-// What a closed month keeps of each record, and the bar that it puts on changing one.
-import { closingRows, closingsHolding } from "@/db/closings";
+// A desk's closed months: what each keeps of a record, and the bar that it puts on changing one.
+import { type ClosingRow, closingRows, closingsHolding } from "@/db/closings";
 import { recordIfHeld } from "@/db/records";
 import { monthName } from "@/lib/core/calendar";
 import { InputError } from "@/lib/core/problem";
@@ -10,6 +10,15 @@ import type { Held } from "../desks/live";
 import { finalColumns, signedColumns } from "../records/columns";
 import { outcomeOf } from "../records/scope";
 import { keptFields, printedAt } from "../records/store-derived";
+
+export type Closing = ClosingRow;
+
+/** The latest first, reopened ones too. */
+export const closingsOf = (context: Context, desk: string): Closing[] =>
+  closingRows(context.store, deskKey(context, desk));
+
+export const standingClosings = (context: Context, desk: string) =>
+  closingsOf(context, desk).filter(({ reopenedAt }) => reopenedAt === null);
 
 /** A change in any of it is an adjustment. */
 export function closedState(desk: Desk, held: Held): Printed {
@@ -36,7 +45,7 @@ export function closedMonthOf({ store }: Context, held: Held): string | null {
 
 /** For an import that brings or changes these records. */
 export function closedMonthWarnings(context: Context, desk: string, recordIds: number[]): string[] {
-  const closed = closingRows(context.store, deskKey(context, desk)).filter(({ reopenedAt }) => reopenedAt === null);
+  const closed = standingClosings(context, desk);
   const months = closed.length === 0 ? [] : [...new Set(recordIds)].map((id) => recordIfHeld(context.store, id)?.month);
   return closed.flatMap(({ month }) => {
     const count = months.filter((own) => own === month).length;

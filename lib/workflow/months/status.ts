@@ -8,7 +8,8 @@ import { liveDesk } from "../desks/registry";
 import { isUnderWay, recentJobs, startJob } from "../jobs/jobs";
 import { catchUp, refreshStale } from "../records/refresh";
 import { scopeOf } from "../records/scope";
-import { adjustmentsTo, closingsOf } from "./adjustments";
+import { adjustmentsTo } from "./adjustments";
+import { closingsOf } from "./closed";
 import { checkClosable, isEmpty } from "./closable";
 import { type Total, totalsOf } from "./totals";
 

@@ -3,7 +3,16 @@ import { z } from "zod";
 import { storedRows } from "@/db/ledger";
 import { watchedLedger } from "@/db/ledger-watch";
 import type { Need } from "@/db/needs";
-import { companionRows, groupRows, partyRows, recordById, type RecordRow, rowsBefore, SETTLED } from "@/db/records";
+import {
+  companionRows,
+  groupRows,
+  partyRows,
+  PENDING,
+  recordById,
+  type RecordRow,
+  rowsBefore,
+  SETTLED,
+} from "@/db/records";
 import { HOUR, type Instant } from "@/lib/core/calendar";
 import { type Desk, type Outcome, outcomeSchema, type Printed, type Reading, readingSchema } from "@/lib/desks/desk";
 import type { Decided, Entry, Shelf } from "@/lib/desks/engine";
@@ -35,6 +44,10 @@ export const UNSETTLED = {
 
 export function isOpen({ status }: Pick<RecordRow, "status">): boolean {
   return status === "waiting" || status === "flagged";
+}
+
+export function isPending({ status }: Pick<RecordRow, "status">): boolean {
+  return PENDING.some((pending) => pending === status);
 }
 
 export function isSettled({ status }: Pick<RecordRow, "status">): boolean {

@@ -2,7 +2,7 @@
 import { route } from "@/actions/gate";
 import { download } from "@/app/download";
 import { InputError } from "@/lib/core/problem";
-import { closingsOf } from "@/lib/workflow/months/adjustments";
+import { closingsOf } from "@/lib/workflow/months/closed";
 import { packName, packOf } from "@/lib/workflow/months/closable";
 
 export const GET = route("viewer", (context, { url }, { desk }) => {
