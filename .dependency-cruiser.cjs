@@ -44,6 +44,11 @@ module.exports = {
       { path: PROJECT, pathNot: "^lib/model/" },
       { path: "node_modules/(openai|@anthropic-ai)/" },
     ),
+    rule(
+      "only-connections-reach-out",
+      { path: PROJECT, pathNot: "^lib/connections/" },
+      { path: "node_modules/(imapflow|nodemailer|stripe|standardwebhooks)/" },
+    ),
     rule("no-cycles", { path: PROJECT }, { circular: true }),
     rule("nothing-imports-the-routes", { path: PROJECT, pathNot: "^app/" }, { path: "^app/" }),
   ],

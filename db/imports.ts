@@ -41,6 +41,22 @@ export function importRows(
     .all();
 }
 
+export function latestImportBy(
+  { db }: Store,
+  workspaceId: number,
+  target: string,
+  actor: string,
+  only?: "with rows",
+): ImportRow | undefined {
+  const own = and(eq(imports.workspaceId, workspaceId), eq(imports.target, target), eq(imports.actor, actor));
+  return db
+    .select()
+    .from(imports)
+    .where(and(own, eq(imports.state, "published"), only && isNotNull(imports.last)))
+    .orderBy(desc(imports.id))
+    .get();
+}
+
 export function lastSequence({ db }: Store): number {
   return (
     db

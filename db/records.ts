@@ -284,9 +284,11 @@ export function updateRecord(
   if (columns.status) countRecord(store, id, 1);
 }
 
+export const newestRecordId = (store: Store) => queries(store).newest.get()?.id ?? 0;
+
 /** False for the newest record, which stays so that its id, a feed's place in the list, is never given again. */
 export function deleteRecord(store: Store, id: number): boolean {
-  if (queries(store).newest.get()?.id === id) return false;
+  if (newestRecordId(store) === id) return false;
   countRecord(store, id, -1);
   queries(store).delete.run({ id });
   return true;

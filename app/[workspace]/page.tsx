@@ -1,4 +1,5 @@
 // A workspace's front page: the morning briefing, or what a newcomer does first.
+import Link from "next/link";
 import { offersSample, requireContext } from "@/actions/gate";
 import { Briefing } from "@/components/overview/briefing";
 import { DeskCard } from "@/components/overview/desk-card";
@@ -12,6 +13,7 @@ import { showInstant } from "@/lib/core/calendar";
 import { DESKS } from "@/lib/desks/registry";
 import { briefingOf } from "@/lib/workflow/briefing";
 import { trendOf } from "@/lib/workflow/briefing/trend";
+import { troublesOf } from "@/lib/workflow/connections/health";
 import { queueCounts } from "@/lib/workflow/records/queue";
 import { SAMPLE_WORKSPACE } from "@/lib/workflow/workspaces";
 
@@ -26,6 +28,7 @@ export default async function WorkspacePage({ params }: { params: Promise<{ work
       return { desk, items, counts: queueCounts(context, desk.name) };
     }),
   );
+  const troubles = troublesOf(context);
   const isNew = desks.every(({ counts }) => Object.values(counts).every((count) => count === 0));
   return (
     <Page width="narrow">
@@ -53,6 +56,19 @@ export default async function WorkspacePage({ params }: { params: Promise<{ work
           {offersSample(context)
             ? "Look around the sample first, which has invented records on every desk, or import your own files below."
             : "Import your own files below."}
+        </Notice>
+      )}
+      {troubles.length > 0 && (
+        <Notice tone="warn" title="Connections that need someone">
+          <ul>
+            {troubles.map(({ key, text, family }) => (
+              <li key={key}>
+                <Link href={`/${name}/connections?view=${family}`} prefetch={false} className="link">
+                  {text}
+                </Link>
+              </li>
+            ))}
+          </ul>
         </Notice>
       )}
       {desks

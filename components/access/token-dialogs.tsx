@@ -3,8 +3,7 @@
 import { useState } from "react";
 import { createTokenAction, revokeTokenAction } from "@/actions/access";
 import { useAction } from "@/components/shell/use-action";
-import { CopyButton } from "@/components/ui/copy-button";
-import { Dialog, FormDialog } from "@/components/ui/dialog";
+import { CopyDialog, FormDialog } from "@/components/ui/dialog";
 import { Input, Labelled, Select } from "@/components/ui/inputs";
 
 export function CreateTokenDialog({ onClose }: { onClose(): void }) {
@@ -12,17 +11,13 @@ export function CreateTokenDialog({ onClose }: { onClose(): void }) {
   const [secret, setSecret] = useState<string | null>(null);
   if (secret) {
     return (
-      <Dialog
+      <CopyDialog
         title="Copy the token now"
         description="Only its hash is kept, so it cannot be shown again."
+        what="the token"
+        text={secret}
         onClose={onClose}
-        wide
-      >
-        <div className="flex items-center justify-between gap-2 rounded-md border bg-sunken py-1 pr-1 pl-3">
-          <code className="font-mono text-xs break-all">{secret}</code>
-          <CopyButton text={secret} label="Copy the token" />
-        </div>
-      </Dialog>
+      />
     );
   }
   return (

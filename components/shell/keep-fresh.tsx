@@ -1,11 +1,9 @@
 "use client";
-// Draws a list again each minute, so that time left stays true and new records and colleagues' work appear.
+// Draws a list again from time to time, so that time left stays true and new records and colleagues' work appear.
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 
-const EVERY_MS = 60_000;
-
-export function KeepFresh() {
+export function KeepFresh({ everyMs = 60_000 }: { everyMs?: number }) {
   const router = useRouter();
   useEffect(() => {
     const timer = setInterval(async () => {
@@ -17,8 +15,8 @@ export function KeepFresh() {
           () => false,
         ));
       if (answers && !document.querySelector("[role=dialog]")) router.refresh();
-    }, EVERY_MS);
+    }, everyMs);
     return () => clearInterval(timer);
-  }, [router]);
+  }, [router, everyMs]);
   return null;
 }

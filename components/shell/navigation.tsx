@@ -1,7 +1,7 @@
 "use client";
 // The sidebar's links: each desk with its pages and the number of things that wait on them.
 import clsx from "clsx";
-import { LayoutDashboard } from "lucide-react";
+import { Cable, LayoutDashboard } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -39,9 +39,12 @@ export function NavigationLink({ href, icon, exact, children }: LinkProps) {
 export function Navigation({ home, groups }: { home: string; groups: NavigationGroup[] }) {
   return (
     <nav aria-label="Desks" className="grid flex-1 content-start gap-1 overflow-y-auto p-2 pt-0 sm:max-xl:grid-cols-3">
-      <div className="col-span-full">
+      <div className="col-span-full flex gap-1">
         <NavigationLink href={home} icon={<LayoutDashboard />} exact>
           Overview
+        </NavigationLink>
+        <NavigationLink href={`${home}/connections`} icon={<Cable />}>
+          Connections
         </NavigationLink>
       </div>
       {groups.map(({ title, icon, links }) => (

@@ -5,6 +5,7 @@ import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { Button } from "./button";
+import { CopyButton } from "./copy-button";
 import { Notice } from "./notice";
 
 interface Props {
@@ -43,6 +44,18 @@ export function Dialog({ title, description, onClose, wide, children }: Props) {
   );
 }
 
+/** For what is shown once, such as a token. */
+export function CopyDialog({ text, what, ...dialog }: Props & { text: string; what: string }) {
+  return (
+    <Dialog {...dialog} wide>
+      <div className="flex items-center justify-between gap-2 rounded-md border bg-sunken py-1 pr-1 pl-3">
+        <code className="font-mono text-xs break-all">{text}</code>
+        <CopyButton text={text} label={`Copy ${what}`} />
+      </div>
+    </Dialog>
+  );
+}
+
 interface FormProps extends Props {
   submit: string;
   /** The form's named controls, as text. */
@@ -67,7 +80,7 @@ export function FormDialog({ submit, onSubmit, pending, error, children, ...dial
         {children}
         {error && (
           <Notice tone="bad" role="alert">
-            {error}
+            <span className="whitespace-pre-line">{error}</span>
           </Notice>
         )}
         <div className="flex flex-row-reverse gap-2 pt-2">

@@ -68,6 +68,11 @@ export function showInstant(instant: Instant): string {
   return `${new Date(instant).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 }
 
+/** `2026-03-12 16:40 CDT`. */
+export function showInstantIn(instant: Instant, zone: string): string {
+  return DateTime.fromMillis(instant, { zone, locale: "en-US" }).toFormat("yyyy-MM-dd HH:mm ZZZZ");
+}
+
 /** The two largest units of a length of time: `2 d 4 h`, `3 h 10 min`, `45 s`. */
 export function showDuration(milliseconds: number): string {
   const length = Math.abs(milliseconds);

@@ -1,9 +1,10 @@
 // Small pieces of wording that pages, reports and commands share.
 
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** `missed_entry` and `MISSED-ENTRY` become `Missed entry`. */
 export function sentenceCase(name: string): string {
-  const words = name.replace(/[_-]+/g, " ").toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(name.replace(/[_-]+/g, " ").toLowerCase());
 }
 
 /** `1 record`, `1,204 records`, `2 inquiries`. */

@@ -20,6 +20,8 @@ export const STANDARD_INPUT = "-";
 // What file managers and open spreadsheets leave in a folder.
 const LITTER = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 
+export const isLitter = (name: string) => LITTER.test(name);
+
 /** In a name, an underscore parts words and starts no id. */
 export function maskName(name: string): string {
   return maskFound(name, findCardNumbers(name.replace(/(?<!\d)_/g, " ")));
@@ -33,7 +35,7 @@ export function listPaths(paths: readonly (string | NamedPath)[]): { files: Name
     try {
       if (!statSync(given).isDirectory()) return void files.push({ name: maskName(path.basename(given)), path: given });
       if (insideFolder) throw new InputError("A folder inside a folder is not opened. Give its own path.");
-      const names = readdirSync(given).filter((name) => !LITTER.test(name));
+      const names = readdirSync(given).filter((name) => !isLitter(name));
       if (names.length === 0) throw new InputError("The folder holds no files.");
       for (const name of names.sort()) visit(path.join(given, name), true);
     } catch (error) {

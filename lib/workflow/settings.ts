@@ -20,6 +20,10 @@ export const settingsSchema = providerSettingsSchema.safeExtend({
     .regex(/^[\w.\s,[\]:-]*$/, "host names with commas between them, such as tieout.example.com")
     .default("")
     .meta({ description: "Further host names that the dashboard answers to, with commas between them." }),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: "an address such as https://tieout.example.com" })
+    .optional()
+    .meta({ description: "The dashboard's address as others reach it, for links in notices. Default: its own." }),
   WORKERS: z.coerce
     .number()
     .int()
@@ -55,4 +59,8 @@ export function loadSettings(
     );
   }
   return { ...parsed.data, TIEOUT_HOME: path.resolve(/*turbopackIgnore: true*/ folder, parsed.data.TIEOUT_HOME) };
+}
+
+export function publicUrl({ PUBLIC_URL, PORT } = loadSettings()): string {
+  return new URL(PUBLIC_URL ?? `http://127.0.0.1:${PORT}`).origin;
 }

@@ -2,11 +2,13 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, type Server } from "node:http";
+import { hostname } from "node:os";
 import path from "node:path";
 import { z } from "zod";
 import { UsageError } from "@/lib/core/problem";
-import { bracketed, doorOf, hasUsers, isLoopback, NEEDS_USERS } from "@/lib/workflow/access/hosts";
+import { bracketed, doorOf, hasUsers, isEverywhere, isLoopback, NEEDS_USERS } from "@/lib/workflow/access/hosts";
 import { folderSecret } from "@/lib/workflow/access/secrets";
+import { keepTending } from "@/lib/workflow/connections/supervise";
 import { checkpointWhenQuiet, packagePath } from "@/lib/workflow/context";
 import { reviveJobs } from "@/lib/workflow/jobs/jobs";
 import { loadSettings, portSchema } from "@/lib/workflow/settings";
@@ -51,12 +53,14 @@ export async function serve(given: unknown): Promise<void> {
   const origin = `http://${bracketed(host)}:${port}`;
   // Next follows a server action's redirect by calling itself, and must not take the address for that from a request.
   process.env.__NEXT_PRIVATE_ORIGIN = origin;
+  process.env.PUBLIC_URL = settings.PUBLIC_URL ?? (isEverywhere(host) ? `http://${hostname()}:${port}` : origin);
   const ready = import("next").then(async ({ default: next }) => {
     const app = next({ dev: false, dir: root, hostname: host, port });
     await app.prepare();
     return app.getRequestHandler();
   });
-  const door = doorOf(host, settings.ALLOWED_HOSTS.split(/[\s,]+/).filter(Boolean));
+  const publicHost = settings.PUBLIC_URL && new URL(settings.PUBLIC_URL).hostname;
+  const door = doorOf(host, [...settings.ALLOWED_HOSTS.split(/[\s,]+/), publicHost ?? ""].filter(Boolean));
   server.on(
     "request",
     frontDoor(store, door, serverLog(settings), async (request, response) => (await ready)(request, response)),
@@ -66,6 +70,7 @@ export async function serve(given: unknown): Promise<void> {
     throw error;
   });
   reviveJobs(store);
+  keepTending(store);
   checkpointWhenQuiet(store);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(0));
   tell(`Tieout is at ${origin}/${workspace}\nIts data is in ${settings.TIEOUT_HOME}`);

@@ -1,4 +1,5 @@
-// Every command's words and help. These files import only commander, so that help stays instant.
+// Every command's words and help. These files import only commander and plain data, so that help stays instant.
+import { connectionsUsage } from "./connections";
 import { evalUsage } from "./eval";
 import { importUsage } from "./import";
 import { modelUsage } from "./model";
@@ -7,4 +8,13 @@ import { supervisionUsage } from "./supervision";
 import { upkeepUsage } from "./upkeep";
 import { workUsage } from "./work";
 
-export const USAGES = [serveUsage, importUsage, workUsage, supervisionUsage, evalUsage, modelUsage, upkeepUsage];
+export const USAGES = [
+  serveUsage,
+  importUsage,
+  workUsage,
+  supervisionUsage,
+  connectionsUsage,
+  evalUsage,
+  modelUsage,
+  upkeepUsage,
+];

@@ -1,4 +1,4 @@
-// The words of `serve`, and of the hidden command that runs its long work.
+// The words of `serve`, and of the hidden commands that run its long work.
 import type { Command } from "commander";
 
 export function serveUsage(program: Command): void {
@@ -12,4 +12,5 @@ export function serveUsage(program: Command): void {
   program
     .command("run-job <id>", { hidden: true })
     .action(async (id) => (await import("../commands/run-job")).runJobCommand(id));
+  program.command("tend", { hidden: true }).action(async () => (await import("../commands/tend")).tendCommand());
 }

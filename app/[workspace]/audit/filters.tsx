@@ -19,6 +19,7 @@ const TOPICS: Record<NonNullable<AuditQuery["about"]>, string> = {
   months: "Months",
   models: "Models and runs",
   exports: "Exports and backups",
+  connections: "Connections",
   access: "Access and workspaces",
 };
 const CHOICES = [

@@ -23,6 +23,8 @@ export interface LedgerFormat {
   chargesShareIds?: boolean;
   /** Its `descriptor` names a shop, and is not what a cardholder's statement shows. */
   namesShops?: boolean;
+  /** Its rows come one by one and in any order, so a file of them is no export as of any one moment. */
+  isFeed?: boolean;
   /** The zone that a label in the `zone` field means. */
   zoneOf?(label: string): string;
   read(line: Line): LedgerRow[] | Skip;

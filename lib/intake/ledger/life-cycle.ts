@@ -15,6 +15,12 @@ export interface History {
 
 const sum = (rows: { amount: number }[]) => rows.reduce((total, { amount }) => total + amount, 0);
 
+/** What was not captured. A balance report gives each release, and a connection the whole of it, which may yet shrink. */
+export function releasedBy(releases: KeptRow[]): number {
+  const wholes = releases.filter(({ id }) => isContentId(id)).map(({ amount }) => amount);
+  return Math.max(sum(releases.filter(({ id }) => !isContentId(id))), wholes.length > 0 ? Math.min(...wholes) : 0);
+}
+
 /** One row under two ids is known by a shared id, or by its amount and moment in files that have no row in common. */
 function distinct({ charges, rows, filesOf }: History): KeptRow[] {
   const renamed = new Set(charges.map(({ id }) => id)).size > 1;
@@ -117,7 +123,11 @@ export function entriesFrom(history: History): ChargeEntry[] {
   const refunds = all("refund").filter((refund) => !all("release").some((release) => shareId(release, refund)));
   const failed = [...failuresOf(refunds, all("void_refund"))];
   const made = refunds.filter((refund) => !failed.some(([, other]) => other === refund));
-  const standing = made.map((row) => entry(row, "refund"));
+  // Stripe used to make a refund of what was not captured, and only a balance report tells it from a real one.
+  const [releases, released] = [all("release"), releasedBy(all("release"))];
+  const isUntold = released > 0 && releases.every(({ id }) => isContentId(id));
+  const inDoubt = made.filter(({ amount }) => isUntold && amount === released);
+  const standing = made.filter((row) => !inDoubt.includes(row)).map((row) => entry(row, "refund"));
   const failures = failed.map(([voided, refund]) => ({
     ...entry({ ...(refund ?? voided), postedAt: voided.postedAt }, "failed_refund"),
     madeAt: refund?.postedAt ?? -Infinity,
@@ -127,7 +137,7 @@ export function entriesFrom(history: History): ChargeEntry[] {
   const totals = all("refund_total").flatMap((row): ChargeEntry[] => {
     const stated = entry(row, "refund_total");
     if (stated.foreign) return [stated];
-    const { amount, presumed } = netTotal(history, row, stated, failures, sum(all("release")));
+    const { amount, presumed } = netTotal(history, row, stated, failures, released);
     const reached = stated.undated && standing.find((_, at) => sum(standing.slice(0, at + 1)) >= amount);
     const total = reached ? { kind: stated.kind, id: stated.id, postedAt: reached.postedAt } : stated;
     const isOpen = presumed > 0 && sum(standing) < amount + presumed;
@@ -145,7 +155,7 @@ export function entriesFrom(history: History): ChargeEntry[] {
       amount > 0 ? ({ kind: "failed_refund", id, postedAt, amount } as const) : [],
     ),
     ...totals,
-    ...pending.map((row) => entry(row, "pending_refund")),
+    ...[...pending, ...inDoubt].map((row) => entry(row, "pending_refund")),
     ...(escalated ? [] : all("inquiry").map((row) => entry(row, "inquiry"))),
     ...(["release", "chargeback", "dispute_won", "alert"] as const).flatMap((kind) =>
       all(kind).map((row) => entry(row, kind)),

@@ -243,7 +243,7 @@ export class LedgerReader {
     const hidden = `${counted(unread.length, "refused row")} may hide a refund. Every paying record says so until each is imported.`;
     const warnings = [...unused, ...guessed, ...tally.warnings(line), ...(unread.length > 0 ? [hidden] : [])];
     const facts = {
-      ...{ name, unread, asOf: this.asOf, runs: this.runs.joined(), answers: [...answered] },
+      ...{ name, unread, asOf: this.format.isFeed ? 0 : this.asOf, runs: this.runs.joined(), answers: [...answered] },
       totals: line.has("refunded"),
       descriptors: this.format.namesShops ? [] : [...this.descriptors],
     };

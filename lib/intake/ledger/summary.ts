@@ -52,3 +52,11 @@ export function describeCounts({ added, updated, held, skipped, refused }: Ledge
     .filter(Boolean)
     .join("; ");
 }
+
+export function summedFiles(a: LedgerFileSummary, b: LedgerFileSummary): LedgerFileSummary {
+  const sum = (key: "added" | "skipped") =>
+    Object.fromEntries(
+      Object.keys({ ...a[key], ...b[key] }).map((name) => [name, (a[key][name] ?? 0) + (b[key][name] ?? 0)]),
+    );
+  return { ...a, added: sum("added"), skipped: sum("skipped"), updated: a.updated + b.updated, held: a.held + b.held };
+}

@@ -19,6 +19,7 @@ const isLinked = (a: LedgerRow, b: LedgerRow) =>
 /** Two values of one kind of id tell two charges apart. */
 const isToldApart = (a: LedgerRow, b: LedgerRow) =>
   (["arn", "authCode", "customerId", "brand"] as const).some((key) => a[key] && b[key] && a[key] !== b[key]) ||
+  (a.paymentRef !== null && b.paymentRef !== null && seriesOf(a.id) === seriesOf(b.id)) ||
   (a.alias !== null && seriesOf(a.alias) === seriesOf(b.id));
 
 export class Twins {

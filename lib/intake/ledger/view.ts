@@ -2,7 +2,7 @@
 import { brandOfBin } from "@/lib/core/card-brand";
 import type { Charge, ChargeEntry, Ledger, Period } from "@/lib/core/ledger";
 import { isContentId } from "./content-ids";
-import { entriesFrom } from "./life-cycle";
+import { entriesFrom, releasedBy } from "./life-cycle";
 import { authCodeKey, dayOf, idsOf, isSameMoment, type KeptRow, overlay, present, type RowIndex } from "./row";
 
 const isCharge = (row: KeptRow) => row.kind === "charge";
@@ -108,10 +108,10 @@ export function ledgerOver(index: RowIndex): Ledger {
     const rows = rowsOf(row);
     const charge = merged(rows);
     if (!charge) return [];
-    // Only a balance report, whose rows have an alias or a payment, tells of a release.
+    // Only a balance report or a connection, whose rows have an alias or a payment, tells of a release.
     const mayBeCut = rows.some(({ alias, paymentRef }) => alias !== null || paymentRef !== null);
     const releases = mayBeCut ? rowsOn(rows).filter(({ kind }) => kind === "release") : [];
-    const released = releases.reduce((sum, one) => sum + (one.currency === charge.currency ? one.amount : 0), 0);
+    const released = releasedBy(releases.filter(({ currency }) => currency === charge.currency));
     return [{ ...charge, amount: Math.max(0, charge.amount - released) }];
   }
 

@@ -11,6 +11,8 @@ export function isLoopback(host: string): boolean {
   return /^(?:localhost|\[?::1\]?|127(?:\.\d{1,3}){3})$/.test(host);
 }
 
+export const isEverywhere = (host: string) => host === "0.0.0.0" || host === "::";
+
 /** As a URL writes it. */
 export const bracketed = (address: string) =>
   address.includes(":") && !address.startsWith("[") ? `[${address}]` : address;
@@ -23,10 +25,9 @@ export interface Door {
 }
 
 export function doorOf(host: string, allowedHosts: string[]): Door {
-  const isEverywhere = host === "0.0.0.0" || host === "::";
   const addresses = () =>
     Object.values(networkInterfaces()).flatMap((found = []) => found.map(({ address }) => address));
-  const names = [host, ...allowedHosts, ...(isEverywhere ? [hostname(), ...addresses()] : [])];
+  const names = [host, ...allowedHosts, ...(isEverywhere(host) ? [hostname(), ...addresses()] : [])];
   return { host, names: new Set(names.map((name) => bracketed(name).toLowerCase())) };
 }
 

@@ -11,6 +11,9 @@ export interface Item {
   hasMore?: boolean;
 }
 
+/** One that has been reached. Its text stays the same for as long as it is. */
+export type Limit = Pick<Item, "text" | "page">;
+
 export const MOST_EXAMPLES = 4;
 
 export const pageWith = (page: string, query: Record<string, string>) => `${page}?${new URLSearchParams(query)}`;

@@ -62,6 +62,8 @@ export interface LiveDesk<Policy = unknown, Facts = unknown, Detail = unknown, K
   undo?(scope: Scope<Policy, Facts, Detail>, held: Held<Policy, Facts, Detail>, event: RecordEvent): void;
   /** Runs inside an export, and gives the desk's own further columns. */
   exported?(scope: Scope<Policy, Facts, Detail>, held: Held<Policy, Facts, Detail>): Printed;
+  /** What a webhook's receiver is to do about a settled record, as of now. */
+  toDo?(scope: Scope<Policy, Facts, Detail>, held: Held<Policy, Facts, Detail>): Record<string, unknown>;
   /** Further exports, by name. A record for which `row` gives null is left out. */
   lists?: Record<
     string,

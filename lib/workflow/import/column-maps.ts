@@ -94,12 +94,16 @@ export function forgetColumns(context: Context, which: Pick<Column, "scope"> & P
 const isFurtherColumn = ({ tables }: Desk, field: string) =>
   tables.some((spec) => spec.more?.([field]).some(({ name }) => name === field));
 
-/** In place of the header `was`, or else of all that the field had. */
-export function replaceColumn(context: Context, { scope, field, header }: Column, was?: string): void {
+export function checkColumn(scope: string, field: string): void {
   const fields = FIELDS.get(scope);
   if (!fields) throw new InputError(`"${scope}" is none of ${[...FIELDS.keys()].join(", ")}.`);
   if (!fields.includes(field) && !DESKS.some((desk) => desk.name === scope && isFurtherColumn(desk, field)))
     throw new InputError(`${scope} has no field "${field}". Its fields are ${[...new Set(fields)].join(", ")}.`);
+}
+
+/** In place of the header `was`, or else of all that the field had. */
+export function replaceColumn(context: Context, { scope, field, header }: Column, was?: string): void {
+  checkColumn(scope, field);
   context.store.write(() => {
     if (scope !== WORDS_SCOPE || was !== undefined)
       deleteColumnChoices(context.store, context.workspace.id, { scope, field, header: was });

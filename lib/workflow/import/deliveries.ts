@@ -1,12 +1,10 @@
 // Takes in what a feed delivers, along the same path as an upload.
-import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "../context";
 import { UnfinishedError } from "../failure";
 import { isUnderWay, jobStatus } from "../jobs/jobs";
 import type { Batch, Choices } from "./uploads/batch";
-import { stagedFile, stageUpload, type Upload } from "./uploads/staging";
+import { digestOfUpload, stageUpload, type Upload } from "./uploads/staging";
 import { startImport, takeIn, type TakenIn, takenInSchema } from "./uploads/take-in";
 
 /** Documents up to this size are worked in the server itself; a job's process takes longer to start than they do. */
@@ -26,9 +24,7 @@ export interface Delivery {
 
 /** A document with no id of its own takes its file's name, which must be the same for a repeat and differ otherwise. */
 async function nameByContent(context: Context, upload: Upload): Promise<string> {
-  const hash = createHash("sha256");
-  for await (const chunk of createReadStream(stagedFile(context, upload).path)) hash.update(chunk);
-  return `delivery-${hash.digest("hex").slice(0, 12)}`;
+  return `delivery-${(await digestOfUpload(context, upload)).slice(0, 12)}`;
 }
 
 async function takeInByJob(context: Context, batch: Batch): Promise<TakenIn> {

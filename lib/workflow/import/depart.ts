@@ -2,6 +2,7 @@
 import { standingArrivals } from "@/db/arrivals";
 import { readingWithDocument } from "@/db/documents";
 import { updateRecord } from "@/db/records";
+import { announce } from "../connections/outbox";
 import type { Held } from "../desks/live";
 import { appendEvent, statusChange } from "../records/events";
 import { baseOf, placeRecord, sourceOf } from "../records/readings";
@@ -22,6 +23,7 @@ export function leave(scope: FrameScope, held: Held, summary: string): void {
   const status = held.status === "needless" ? "withdrawn" : "undone";
   const columns = { ...UNSETTLED, flagReason: null, reopenedFrom: null, version: nextVersion(held) };
   updateRecord(scope.context.store, held.id, { ...columns, status });
+  announce(scope, held.id, held.status, status, summary);
   withdrawCompanions(scope, held);
   if (status === "undone") {
     const eventId = log(scope, held, "import-undone", summary, status);

@@ -1,7 +1,7 @@
 // Finds the alerts whose decision may change when an import's rows enter the ledger or leave it.
 import { isDeepStrictEqual } from "node:util";
-import { type ImportRow, rowsOfImport } from "@/db/imports";
-import { storedRows } from "@/db/ledger";
+import { type ImportRow, latestImportBy, rowsOfImport, updateImport } from "@/db/imports";
+import { LEDGER, storedRows } from "@/db/ledger";
 import { markNeeding, needsOver, TOKENS } from "@/db/needs";
 import { type KeptRow, present } from "@/lib/intake/ledger/row";
 import { type Context, deskKey } from "../context";
@@ -74,4 +74,16 @@ export function traceChange(context: Context, changed: ImportRow, leaves: boolea
       ],
     });
   };
+}
+
+/** A source that has pulled all that there is shows that nothing more was posted until then. */
+export function extendLedger(context: Context, until: number): void {
+  const { store, workspace, actor } = context;
+  store.write(() => {
+    const own = latestImportBy(store, workspace.id, LEDGER, actor, "with rows");
+    if (!own?.last || own.last >= until) return;
+    const recordIds = needsOver(store, workspace.id, TOKENS.end, own.last + 1, until).map(([recordId]) => recordId);
+    updateImport(store, own.id, { last: until });
+    markNeeding(store, deskKey(context, LEDGER_DESK), { importId: 0, tokens: [], recordIds });
+  });
 }

@@ -21,6 +21,7 @@ import { appendEvent } from "../records/events";
 import { traceChange } from "./ledger-change";
 import { LEDGER_DESK, type LedgerImport, takesLedger } from "./summary";
 import { LedgerDraft } from "./ledger-draft";
+import { planFold } from "./ledger-feed";
 import { currentPolicy } from "../supervision/policy";
 
 export { LEDGER_DESK, takesLedger };
@@ -147,8 +148,10 @@ export async function importLedger(
       );
     const own = importById(context.store, draft.id);
     const markAffected = own && traceChange(context, own, false);
+    const fold = own && planFold(context, own, result);
     draft.publish(result, () => {
       markAffected?.();
+      if (fold?.()) return;
       for (const { scope, map } of used) rememberColumns(context, scope, map);
       for (const [word, meaning] of Object.entries(locale.words ?? {}))
         rememberColumns(context, WORDS_SCOPE, { [meaning]: headerKey(word) });

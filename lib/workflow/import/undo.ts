@@ -86,10 +86,12 @@ function* undoLedger(context: Context, row: ImportRow, withLater: boolean): Gene
     kept += store.write(() => readyToUndo(store, row.id, leaving, after, after + ROWS_AT_ONCE));
     yield;
   }
+  // A feed's later rows join its import without making a new one.
+  const { summary } = requireImport(context, row.id);
   const markAffected = traceChange(context, row, true);
   store.write(() => {
     const now = ledgerImports(context);
-    if (now.some(isBeingWritten) || now[0]?.id !== before[0]?.id)
+    if (now.some(isBeingWritten) || now[0]?.id !== before[0]?.id || importById(store, row.id)?.summary !== summary)
       throw new InputError("A ledger import is under way. Try again when it has finished.");
     markUndone(context, row, []);
     for (const { id } of repeats) updateImport(store, id, { state: "undone" });

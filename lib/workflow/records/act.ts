@@ -3,6 +3,7 @@ import { z } from "zod";
 import { recordByKey, recordIfHeld, type RecordRow, type ReviewColumns, updateRecord } from "@/db/records";
 import { showInstant } from "@/lib/core/calendar";
 import { InputError } from "@/lib/core/problem";
+import { announce } from "../connections/outbox";
 import { type Context, deskKey } from "../context";
 import { deriveNow } from "./derive";
 import type { Held, LiveDesk } from "../desks/live";
@@ -45,11 +46,8 @@ function explainChange(scope: FrameScope, seen: Seen, stored: Held, fresh: Held)
 }
 
 /** Inside a write. Gives the event's id. */
-export function commitAct(
-  { context, live }: FrameScope,
-  held: Held,
-  { kind, summary, columns, data, then }: Act,
-): number {
+export function commitAct(scope: FrameScope, held: Held, { kind, summary, columns, data, then }: Act): number {
+  const { context, live } = scope;
   const version = held.version + 1;
   updateRecord(context.store, held.id, { ...columns, version });
   const eventId = appendEvent(context, {
@@ -57,6 +55,7 @@ export function commitAct(
     data: { ...snapshotOf(held.row), version, changes: statusChange(held.status, columns.status), ...data },
   });
   then?.(eventId);
+  announce(scope, held.id, held.status, columns.status, summary);
   return eventId;
 }
 

@@ -126,3 +126,8 @@ export function* currentOutcomes(
     if (found?.outcome) yield { recordId, id: found.key, status: found.status, outcome: parseOutcome(found.outcome) };
   }
 }
+
+export function recordNumbered({ store, workspace }: Context, id: number): { desk: string; key: string } | null {
+  const row = recordIfHeld(store, id);
+  return row?.workspaceId === workspace.id ? row : null;
+}

@@ -1,10 +1,11 @@
 // Takes back the product's own reopening or flagging of a record, once its cause has gone.
 import { recordById, updateRecord } from "@/db/records";
+import { announce } from "../connections/outbox";
 import type { Context } from "../context";
 import { liveDesk } from "../desks/registry";
 import { deriveNow } from "./derive";
 import { appendEvent, ENGINE, eventsOf, statusChange } from "./events";
-import { isSettled } from "./scope";
+import { isSettled, scopeOf } from "./scope";
 import { restoreSettled } from "./store-derived";
 
 class StillOpen extends Error {}
@@ -33,6 +34,7 @@ export function settleAgain(context: Context, recordId: number): void {
         actor: ENGINE,
         data: { version: version + 1, changes: statusChange(status, before.status) },
       });
+      announce(scopeOf(context, liveDesk(desk)), recordId, status, before.status, summary);
     });
   } catch (error) {
     if (!(error instanceof StillOpen)) throw error;

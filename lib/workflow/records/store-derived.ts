@@ -7,6 +7,7 @@ import { formatInstant } from "@/lib/core/calendar";
 import type { Desk, Outcome, Printed } from "@/lib/desks/desk";
 import type { Decided } from "@/lib/desks/engine";
 import { isCovered, stakeOf } from "@/lib/desks/supervision";
+import { announce } from "../connections/outbox";
 import { type Context, deskKey } from "../context";
 import type { Held } from "../desks/live";
 import { appendEvent, ENGINE, type Snapshot, snapshotOf, statusChange } from "./events";
@@ -76,6 +77,7 @@ export function moveByItself(
       changes: statusChange(row.status, columns.status),
     },
   });
+  announce(scope, id, row.status, columns.status, summary);
 }
 
 /** One with no date goes with the month of its arrival, so that every record is in some month. */

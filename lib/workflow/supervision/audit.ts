@@ -10,7 +10,17 @@ import { appendEvent, type EventChange, parseEventData } from "../records/events
 const PAGE_SIZE = 100;
 const EXPORTED_AT_ONCE = 5000;
 
-const topicSchema = z.enum(["decisions", "team", "imports", "policy", "months", "models", "exports", "access"]);
+const topicSchema = z.enum([
+  "decisions",
+  "team",
+  "imports",
+  "policy",
+  "months",
+  "models",
+  "exports",
+  "connections",
+  "access",
+]);
 
 /** The kinds of event under each topic. */
 const TOPICS: Record<z.infer<typeof topicSchema>, string[]> = {
@@ -24,6 +34,7 @@ const TOPICS: Record<z.infer<typeof topicSchema>, string[]> = {
   months: ["month-closed", "month-reopened"],
   models: ["read", "run", "corpus"],
   exports: ["exported", "backup"],
+  connections: ["connection", "delivery"],
   access: ["user", "sign-in", "token", "workspace"],
 };
 

@@ -78,6 +78,19 @@ export function GET(): Response {
           false,
         ),
       },
+      "/api/v1/hooks/{handle}": {
+        parameters: [{ name: "handle", in: "path", required: true, schema: { type: "string" } }],
+        post: {
+          operationId: "receiveWebhook",
+          summary: "Take a provider's signed event, at the path that `tieout source add` gave",
+          security: [],
+          responses: {
+            200: { description: "Stored, or passed over." },
+            "4XX": { description: "No such source, a wrong or stale signature, or over 1 MB. Nothing is stored." },
+            503: { description: "It could not be stored. Send it again later." },
+          },
+        },
+      },
       "/api/v1/ledger": {
         post: operation(
           "importLedger",

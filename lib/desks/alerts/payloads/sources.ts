@@ -73,7 +73,7 @@ const isRdr = (get: Get) => /rdr/i.test(`${get("alertType")} ${get("subprovider"
 /** Chargeblast's `reasonCode` is the answer that was given to the alert. These leave it open. */
 const UNANSWERED = /^(?:none|unactioned|wip|error|contactedshipper)$/i;
 
-function chargeblastState(get: Get): string | undefined {
+export function chargeblastState(get: Get): string | undefined {
   const [answer = "None", response, acquirer] = ["reasonCode", "responseAction", "acquirerAction"].map(get);
   if (isRdr(get)) return /declined/i.test(`${acquirer} ${response}`) ? STATES.declined : undefined;
   if (/^(?:resolved(?:cancelled)?|alreadyrefunded)$/i.test(answer)) return STATES.refunded;

@@ -9,9 +9,11 @@ import { paypal } from "./paypal";
 import { shopify } from "./shopify";
 import { square } from "./square";
 import { stripeBalance, stripePayments } from "./stripe";
+import { stripeObjects } from "./stripe-objects";
 
 /** The native table comes last: with a few columns mapped, almost any file fits it. */
 export const FORMATS = [
+  stripeObjects,
   stripePayments,
   stripeBalance,
   adyen,

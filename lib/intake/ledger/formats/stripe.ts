@@ -13,12 +13,18 @@ const FALSE = /^(?:false|falsch|faux|falso|onwaar|no|0)$/;
 /** Stripe's `warning_` states are an inquiry, and `prevented` a dispute that a network settled by itself. */
 const DISPUTE_STATES: [RegExp, RowKind[]][] = [
   [/^(?:warning\w+|inquiry\w*|chargerefunded)$/, ["inquiry"]],
-  [/^(?:|needsresponse|underreview|lost)$/, ["chargeback"]],
+  [/^(?:|(?:appeal)?(?:needsresponse|underreview)|lost)$/, ["chargeback"]],
   [/^won$/, ["chargeback", "dispute_won"]],
   [/^prevented$/, ["pending_refund"]],
 ];
 
-const minorIn = (line: Line, field: string) => (line.text(field) === "" ? 0 : line.money(field).minor);
+export function disputeKinds(line: Line, field: string, state = line.word(field)): RowKind[] {
+  const kinds = DISPUTE_STATES.find(([states]) => states.test(state))?.[1];
+  if (!kinds) throw line.fault(field, "is not a state of a Stripe dispute");
+  return kinds;
+}
+
+export const minorIn = (line: Line, field: string) => (line.text(field) === "" ? 0 : line.money(field).minor);
 
 function refundedOn(line: Line, charge: LedgerRow, status: string): LedgerRow[] {
   const total = minorIn(line, "refunded") || (status === "refunded" ? charge.amount : 0);
@@ -31,9 +37,7 @@ function disputeOn(line: Line, charge: LedgerRow, status: string): LedgerRow[] {
   const minor = minorIn(line, "disputed");
   const state = line.word("dispute_status") || (status === "disputewon" ? "won" : "");
   if (minor === 0 && state === "" && !status.startsWith("dispute")) return [];
-  const kinds = DISPUTE_STATES.find(([states]) => states.test(state))?.[1];
-  if (!kinds) throw line.fault("dispute_status", "is not a state of a Stripe dispute");
-  return kinds.map((kind) => line.beside(charge, kind, minor, "disputed_at"));
+  return disputeKinds(line, "dispute_status", state).map((kind) => line.beside(charge, kind, minor, "disputed_at"));
 }
 
 export const stripePayments: LedgerFormat = {

@@ -7,7 +7,7 @@ import type { AlertFacts } from "@/lib/desks/alerts/facts";
 import type { AlertPolicy } from "@/lib/desks/alerts/policy";
 import type { LiveDesk } from "../live";
 import { followPayment } from "./follow-payment";
-import { exportedColumns, feeClaimRow, outcomeRow } from "./outcomes";
+import { exportedColumns, feeClaimRow, outcomeRow, refundToSend } from "./outcomes";
 import { removeAlert, sendAlertBack, settleAlert, undoAlert, undoNeedsNotPaid } from "./settle";
 
 export const liveAlerts: LiveDesk<AlertPolicy, AlertFacts, AlertDetail, Payments> = {
@@ -25,5 +25,6 @@ export const liveAlerts: LiveDesk<AlertPolicy, AlertFacts, AlertDetail, Payments
   undoNeedsNotPaid,
   undo: undoAlert,
   exported: exportedColumns,
+  toDo: (scope, held) => ({ refund: refundToSend(scope, held) }),
   lists: { outcomes: { row: outcomeRow }, "fee-claims": { row: feeClaimRow } },
 };

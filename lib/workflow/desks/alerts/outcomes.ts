@@ -1,10 +1,12 @@
 // The dispute desk's own exports: what to tell each network, and which alert fees can be claimed back.
+import { createHash } from "node:crypto";
 import { storedLedger } from "@/db/ledger";
 import { paymentOf, updatePayment } from "@/db/payments";
 import { formatMinor } from "@/lib/core/money";
 import { UNDATED } from "@/lib/desks/alerts/decide/cautions";
 import { coverageOf } from "@/lib/desks/alerts/decide/coverage";
 import { isFirstRefunded } from "@/lib/desks/alerts/decide/dispositions";
+import { stillToRefund } from "@/lib/desks/alerts/decide/payment";
 import { printInstant } from "@/lib/desks/alerts/decide/printed";
 import { refundedElsewhere } from "@/lib/desks/alerts/decide/provider";
 import type { NetworkOutcome } from "@/lib/desks/alerts/network-policy";
@@ -28,6 +30,20 @@ export function exportedColumns({ context: { store } }: AlertScope, held: HeldAl
     refund_sent_at: printInstant(payment?.sentAt ?? null),
     refund_in_ledger: payment?.shown ?? null,
   };
+}
+
+/** Null once it may have gone, or is in doubt. The same refund has the same id, however often it is confirmed. */
+export function refundToSend({ context: { store, workspace } }: AlertScope, held: HeldAlert) {
+  const payment = paymentOf(store, held.id);
+  if (!payment || payment.sentAt !== null || payment.trouble !== null) return null;
+  const { chargeId, currency, covered, amount } = payment;
+  const minor = stillToRefund(payment, storedLedger(store, workspace.id).entriesOf(chargeId));
+  const digest = createHash("sha256")
+    .update([workspace.name, held.key, chargeId, covered + amount].join("\n"))
+    .digest("hex");
+  return minor > 0
+    ? { id: `refund_${digest.slice(0, 32)}`, charge_id: chargeId, amount: formatMinor(minor, currency), currency }
+    : null;
 }
 
 /** A network goes by the first final outcome that it is told, so a refund has none until it is sent. */

@@ -3,7 +3,7 @@ import { groupNames } from "@/db/groups";
 import { addDays, type CalendarDate, dateAt } from "@/lib/core/calendar";
 import { counted } from "@/lib/core/words";
 import { addBusinessDays } from "@/lib/desks/cash/business-days";
-import { type Item, itemOf, pageWith } from "../../briefing/item";
+import { type Item, itemOf, type Limit, pageWith } from "../../briefing/item";
 import { type Context, deskKey } from "../../context";
 import { scopeOf } from "../../records/scope";
 import { DAYS_EXPECTED, latestDate } from "../month";
@@ -31,14 +31,27 @@ function silentBranches(context: Context): { name: string; last: CalendarDate }[
   });
 }
 
-async function tellersAtLimit(context: Context): Promise<Item[]> {
+const tellerPage = (name: string) => `tellers/${encodeURIComponent(name)}`;
+
+async function tellersReaching(context: Context) {
   if (scopeOf(context, liveCash).policy.limits.length === 0) return [];
-  const { tellers } = await tellersOf(context);
-  const reached = tellers.filter(({ standings }) => standings.some((standing) => standing.reached));
+  return (await tellersOf(context)).tellers.filter(({ standings }) => standings.some(({ reached }) => reached));
+}
+
+export async function tellerLimitsReached(context: Context): Promise<Limit[]> {
+  return (await tellersReaching(context)).flatMap(({ name, standings }) =>
+    standings.flatMap((limit) =>
+      limit.reached ? { text: `${name} has reached the limit "${limit.name}"`, page: tellerPage(name) } : [],
+    ),
+  );
+}
+
+async function tellersAtLimit(context: Context): Promise<Item[]> {
+  const reached = await tellersReaching(context);
   const text = `${counted(reached.length, "teller")} at or over a limit`;
   return itemOf(reached, { urgency: "today", text, page: "tellers" }, ({ name }) => ({
     label: name,
-    page: `tellers/${encodeURIComponent(name)}`,
+    page: tellerPage(name),
   }));
 }
 

@@ -1,6 +1,6 @@
 // Uploaded files while they wait between their preview and their import.
-import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { createHash, randomUUID } from "node:crypto";
+import { createReadStream, existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import { HOUR } from "@/lib/core/calendar";
@@ -69,6 +69,12 @@ export function stagedFile(context: Context, { id, name }: Upload): NamedPath {
   if (!existsSync(file))
     throw new InputError(`The upload of ${name} has been imported or has expired. Add the file again.`);
   return { name, path: file };
+}
+
+export async function digestOfUpload(context: Context, upload: Upload): Promise<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(stagedFile(context, upload).path)) hash.update(chunk);
+  return hash.digest("hex");
 }
 
 export function discardUploads(context: Context, uploads: readonly Upload[]): void {

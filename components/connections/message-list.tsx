@@ -1,0 +1,98 @@
+// What has gone out, or is still to.
+import Link from "next/link";
+import { resendMessageAction } from "@/actions/connections";
+import { Badge } from "@/components/ui/badge";
+import { Card } from "@/components/ui/card";
+import { Table } from "@/components/ui/table";
+import type { Tone } from "@/components/ui/tone";
+import type { Family } from "@/lib/connections/kinds";
+import { showInstant } from "@/lib/core/calendar";
+import { capitalised, counted } from "@/lib/core/words";
+import type { SentMessage } from "@/lib/workflow/connections/send";
+import { ActButton } from "./act-button";
+
+const STATES: Record<SentMessage["state"], [string, Tone]> = {
+  waiting: ["Waiting", "warn"],
+  sent: ["Sent", "good"],
+  failed: ["Given up", "bad"],
+  withdrawn: ["Withdrawn", "neutral"],
+};
+
+function noteOn({ state, error, attempts, dueAt }: SentMessage): string | null {
+  if (state === "withdrawn") return "The record was reopened before this arrived.";
+  if (state === "sent" || error === null) return error;
+  const next = state === "waiting" && dueAt > 0 ? `, and the next is at ${showInstant(dueAt)}` : "";
+  return attempts > 0 ? `${error} ${counted(attempts, "attempt")} failed${next}.` : error;
+}
+
+export function MessageList({
+  family,
+  messages,
+  mayResend,
+}: {
+  family: Family;
+  messages: SentMessage[];
+  mayResend: boolean;
+}) {
+  if (messages.length === 0)
+    return (
+      <Card title="Messages">
+        <p className="text-muted">There has been nothing to send yet.</p>
+      </Card>
+    );
+  return (
+    <Card
+      title="Messages"
+      description="Those that were given up, and then the latest. Each is tried for two days."
+      flush
+    >
+      <Table label="Messages">
+        <thead>
+          <tr>
+            <th>What</th>
+            <th>To</th>
+            <th>Made</th>
+            <th>State</th>
+            <th>
+              <span className="sr-only">Actions</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {messages.map((message) => {
+            const { id, recordId, type, label, to, at, state } = message;
+            return (
+              <tr key={id}>
+                <td className="wrap-anywhere">
+                  {recordId === null ? (
+                    capitalised(label)
+                  ) : (
+                    <>
+                      <Link href={`record/${recordId}`} prefetch={false} className="link">
+                        {label}
+                      </Link>{" "}
+                      {type.replace("record.", "")}
+                    </>
+                  )}
+                </td>
+                <td className="wrap-anywhere">{to}</td>
+                <td className="whitespace-nowrap text-muted">{showInstant(at)}</td>
+                <td className="max-w-80">
+                  <Badge tone={STATES[state][1]}>{STATES[state][0]}</Badge>
+                  <p className="mt-1 text-xs wrap-anywhere empty:hidden">{noteOn(message)}</p>
+                </td>
+                <td className="text-right">
+                  {mayResend && state !== "withdrawn" && (
+                    <ActButton action={resendMessageAction} input={{ family, id }} on={label} done="It is on its way.">
+                      {state === "waiting" ? "Send now" : "Send again"}
+                    </ActButton>
+                  )}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </Table>
+    </Card>
+  );
+}
