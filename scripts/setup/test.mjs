@@ -1,16 +1,19 @@
-// `npm test`: installs and builds what is missing, finds or installs a browser, then runs every test.
+// `npm test`: installs and builds what is missing, finds or installs a browser and a mail server, then runs every test.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { findDovecot } from "../../tests/connections/support/find-dovecot.mjs";
 import { findChromium } from "../../tests/e2e/support/chromium.mjs";
 import { ensureBuilt, ensureInstalled, run } from "./ready.mjs";
 
-const FROM_SYSTEM = "apt-get update && apt-get install -y --no-install-recommends chromium fonts-liberation";
-
-/** Only root can take the system's build. */
-function startSystemInstall() {
-  if (findChromium() || process.getuid?.() !== 0) return undefined;
-  console.error("No Chromium is on PATH. Installing one.");
-  return once(spawn(FROM_SYSTEM, { stdio: "inherit", shell: true }), "exit");
+/**
+ * Only root can take the system's builds.
+ * @param {string} packages
+ */
+function installFromSystem(packages) {
+  if (process.getuid?.() !== 0) return undefined;
+  console.error(`Installing ${packages}.`);
+  const line = `apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${packages}`;
+  return once(spawn(line, { stdio: "inherit", shell: true }), "exit");
 }
 
 function ensureChromium() {
@@ -20,11 +23,14 @@ function ensureChromium() {
   process.exit(1);
 }
 
-// The browser installs beside the packages, which leave a core idle.
-const systemInstall = startSystemInstall();
+// These install beside the packages, which leave a core idle.
+const missing = [...(findChromium() ? [] : ["chromium fonts-liberation"]), ...(findDovecot() ? [] : ["dovecot-imapd"])];
+const systemInstall = missing.length > 0 && installFromSystem(missing.join(" "));
 ensureInstalled();
 ensureBuilt();
-run("npx", ["vitest", "run"]);
 await systemInstall;
+run("npx", ["vitest", "run"]);
+if (!findDovecot())
+  console.error("The mailbox's tests were skipped. They need Dovecot, such as Debian's dovecot-imapd.");
 ensureChromium();
 run("npx", ["playwright", "test"]);

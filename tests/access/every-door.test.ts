@@ -2,14 +2,24 @@
 import { expect, test } from "vitest";
 import { builtActions, builtRoutes, clientOf, newUser, runningServer } from "../support/client";
 
-const PUBLIC = ["/", "/sign-in", "/api/sign-in", "/api/sign-out", "/api/health", "/api/v1/openapi.json", "/icon.svg"];
+/** A hook is guarded by its signature, which has tests of its own. */
+const PUBLIC = [
+  "/",
+  "/sign-in",
+  "/api/sign-in",
+  "/api/sign-out",
+  "/api/health",
+  "/api/v1/openapi.json",
+  "/icon.svg",
+  "/api/v1/hooks/1",
+];
 
 /** From the least to the most. An action that is not named is for analysts. */
 const NEEDS = {
   viewer: /^(name\/signAs|account\/changeOwnPassword|\w+\/watch\w*)$/,
   analyst: /^$/,
   supervisor: /^(queue\/approve|months\/)/,
-  "admin of default": /^(access\/\w+Token|policy\/|report\/|import\/takeOffer)/,
+  "admin of default": /^(access\/\w+Token|policy\/|report\/|import\/takeOffer|connections\/(\w+Connection|resend))/,
   admin: /^(access\/\w+User|workspaces\/)/,
 };
 
@@ -63,6 +73,15 @@ test("every action and route refuses a visitor who is not signed in, has too low
       .soft([403, 405], `${address} as viewer`)
       .toContain(await statusOf(viewer, "POST", { authorization: `Bearer ${viewerToken}` }));
   }
+  const folder = {
+    kind: "folder",
+    name: "files",
+    secret: "",
+    settings: { path: `${server.home}-files`, desk: "cash" },
+  };
+  expect(await users["admin of default"].act("connections/addConnectionAction", folder)).toMatch(
+    /an admin of them all/,
+  );
   expect((await analyst.send("/default/access")).headers.get("location")).toBe("/default/account?needs=admin");
 
   await server.run(

@@ -33,8 +33,7 @@ export function builtRoutes() {
 }
 
 export async function runningServer(settings = {}) {
-  // Vitest sets a BASE_URL of its own.
-  const server = new Tieout({ BASE_URL: "", ...settings });
+  const server = new Tieout({ ...settings });
   onTestFinished(() => server.remove());
   await server.start();
   return server;

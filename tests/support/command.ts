@@ -9,8 +9,7 @@ export const COMMAND = path.resolve(import.meta.dirname, "../../dist/tieout.js")
 export function commandIn(files = {}) {
   const cwd = scratchFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(path.join(cwd, name), content);
-  // Vitest sets a BASE_URL of its own.
-  const env = { ...process.env, PROVIDER: "", BASE_URL: "", TIEOUT_HOME: path.join(cwd, "home") };
+  const env = { ...process.env, TIEOUT_HOME: path.join(cwd, "home") };
   const tieout = (line, options = {}) => {
     const words = Array.isArray(line) ? line : line.split(" ");
     return spawnSync(process.execPath, [COMMAND, ...words], {

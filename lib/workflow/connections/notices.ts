@@ -15,6 +15,7 @@ import { ratioLimitsReached, refundsDueBy } from "../desks/alerts/briefing";
 import { tellerLimitsReached } from "../desks/cash/briefing";
 import { queueCounts } from "../records/queue";
 import { sourceOf } from "../records/readings";
+import { parseOutcome } from "../records/scope";
 import { troublesOf } from "./health";
 
 export interface Line {
@@ -40,6 +41,8 @@ const ALL = Number.MAX_SAFE_INTEGER;
 const BY_URGENCY = { sort: "urgency", descending: false } as const;
 
 interface Own {
+  /** The printed field that says so. */
+  escalatedBy?: string;
   limits?(context: Context): Limit[] | Promise<Limit[]>;
   /** Settled records whose deadline still needs something done. */
   dueBy?(context: Context, until: Instant): { recordId: number; deadline: Instant; what: string }[];
@@ -47,8 +50,8 @@ interface Own {
 
 const OWN: ForEachDesk<Own> = {
   alerts: { limits: ratioLimitsReached, dueBy: refundsDueBy },
-  cash: { limits: tellerLimitsReached },
-  drop: {},
+  cash: { limits: tellerLimitsReached, escalatedBy: "escalate" },
+  drop: { escalatedBy: "escalate_now" },
 };
 
 /** A document with no id goes by its file's name, which may be a cardholder's. Its link then has its number alone. */
@@ -85,15 +88,17 @@ const deadlines: Finder = (context, desk, { hours, timezone }) => {
   return [...open, ...settled];
 };
 
-/** A standing rule may have confirmed a new one already. */
+/** A standing rule may have confirmed a new one already, and the queue marks one that also needs a review as that. */
 const escalations: Finder = (context, desk, { afterId }) => {
-  const filters = [...PENDING.map((status) => ({ status })), { afterId }];
-  return [...new Set(filters.flatMap((filter) => listed(context, desk, { ...filter, mark: "escalated" })))].map(
-    (id) => ({
-      key: String(id),
-      line: () => lineOn(context, desk, recordById(context.store, id), "is escalated"),
-    }),
+  const field = partOf(OWN, desk.name).escalatedBy;
+  if (!field) return [];
+  const filters = [...PENDING.map((status) => ({ status })), { afterId }].flatMap((filter) =>
+    (["escalated", "review", "verify"] as const).map((mark) => ({ ...filter, mark })),
   );
+  return [...new Set(filters.flatMap((filter) => listed(context, desk, filter)))]
+    .map((id) => recordById(context.store, id))
+    .filter(({ outcome }) => outcome !== null && parseOutcome(outcome).printed[field] === true)
+    .map((row) => ({ key: String(row.id), line: () => lineOn(context, desk, row, "is escalated") }));
 };
 
 const approvals: Finder = (context, desk) =>

@@ -11,7 +11,7 @@ import {
 } from "@/db/deliveries";
 import { filesSchema, settingsOf } from "@/lib/connections/settings";
 import type { Session } from "@/lib/connections/sources/source";
-import { InputError } from "@/lib/core/problem";
+import { InputError, UsageError } from "@/lib/core/problem";
 import { refusalOf } from "@/lib/intake/refusals";
 import type { Context } from "../context";
 import { explainFailure, knownFailure } from "../failure";
@@ -91,7 +91,7 @@ export class Intake {
       const more = causes.length > MOST_CAUSES ? [`And ${causes.length - MOST_CAUSES} more.`] : [];
       return [...causes.slice(0, MOST_CAUSES), ...more].join("\n") || null;
     } catch (error) {
-      if (knownFailure(error) === null) return explainFailure(error);
+      if (knownFailure(error) === null && !(error instanceof UsageError)) return explainFailure(error);
       updateDeliveries(store, idsOf(deliveries), { attempts });
       throw error;
     }

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 
@@ -69,6 +70,17 @@ export class Tieout {
   async run(...words: string[]): Promise<string> {
     const options = { env: this.environment, maxBuffer: 2 ** 26 };
     return (await promisify(execFile)(process.execPath, [COMMAND, ...words], options)).stdout;
+  }
+
+  /** Runs the command however it ends. `child` is there for a test that kills it. */
+  command(words: string[], input = "") {
+    const child = spawn(process.execPath, [COMMAND, ...words], { env: this.environment });
+    child.stdin.on("error", () => null).end(input);
+    const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+    return Object.assign(
+      ended.then(([stdout, stderr, [status, signal]]) => ({ status, signal, stdout, stderr })),
+      { child },
+    );
   }
 
   /** Writes a file for the command or an upload, and gives its path. */
