@@ -13,12 +13,13 @@ import {
 } from "@/lib/workflow/connections/connections";
 import { healthOf } from "@/lib/workflow/connections/health";
 import { dismissRefused, retryRefused } from "@/lib/workflow/connections/refused";
-import { resend } from "@/lib/workflow/connections/send";
+import { dismissMessage, resend } from "@/lib/workflow/connections/send";
 import { tryOut } from "@/lib/workflow/connections/try-out";
 import { AccessError, action, type RoleContext } from "./gate";
 
 const whichSchema = z.object({ family: z.enum(FAMILIES), name: z.string() });
 const formSchema = z.object({ settings: z.record(z.string(), z.string()), secret: z.string() });
+const messageSchema = z.object({ family: z.enum(FAMILIES), id: z.int() });
 const idsSchema = z.object({ ids: z.array(z.int()).max(1000) });
 
 function givenFor(context: RoleContext, kind: KindName, { settings, secret }: z.infer<typeof formSchema>): Given {
@@ -57,14 +58,15 @@ export const testConnectionAction = action("admin", whichSchema, (context, { fam
   tryOut(context, family, name).finally(refresh),
 );
 
-export const resendMessageAction = action(
-  "admin",
-  z.object({ family: z.enum(FAMILIES), id: z.int() }),
-  (context, { family, id }) => {
-    resend(context, family, id);
-    refresh();
-  },
-);
+export const resendMessageAction = action("admin", messageSchema, (context, { family, id }) => {
+  resend(context, family, id);
+  refresh();
+});
+
+export const dismissMessageAction = action("admin", messageSchema, (context, { family, id }) => {
+  dismissMessage(context, family, id);
+  refresh();
+});
 
 export const pullSourceAction = action("analyst", z.object({ name: z.string() }), (context, { name }) => {
   askToPull(context, name);

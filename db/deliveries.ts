@@ -50,22 +50,22 @@ export function countDeliveries(store: Store, connectionId: number, state: State
   return queries(store).count.get({ connectionId, state })?.count ?? 0;
 }
 
-export function latestRefused({ db }: Store, connectionId: number): number {
+export function latestDelivery({ db }: Store, connectionId: number, state: State): number {
   return (
     db
       .select({ id: max(deliveries.id) })
       .from(deliveries)
-      .where(of(connectionId, "refused"))
+      .where(of(connectionId, state))
       .get()?.id ?? 0
   );
 }
 
 /** In order of arrival, but what goes to the ledger first. */
-export function waitingDeliveries({ db }: Store, connectionId: number, limit: number): DeliveryRow[] {
+export function waitingDeliveries({ db }: Store, connectionId: number, upTo: number, limit: number): DeliveryRow[] {
   return db
     .select()
     .from(deliveries)
-    .where(of(connectionId, "waiting"))
+    .where(and(of(connectionId, "waiting"), lte(deliveries.id, upTo)))
     .orderBy(desc(deliveries.holds), deliveries.id)
     .limit(limit)
     .all();

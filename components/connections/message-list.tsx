@@ -1,6 +1,6 @@
 // What has gone out, or is still to.
 import Link from "next/link";
-import { resendMessageAction } from "@/actions/connections";
+import { dismissMessageAction, resendMessageAction } from "@/actions/connections";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
@@ -16,6 +16,7 @@ const STATES: Record<SentMessage["state"], [string, Tone]> = {
   sent: ["Sent", "good"],
   failed: ["Given up", "bad"],
   withdrawn: ["Withdrawn", "neutral"],
+  dismissed: ["Dismissed", "neutral"],
 };
 
 function noteOn({ state, error, attempts, dueAt }: SentMessage): string | null {
@@ -81,10 +82,15 @@ export function MessageList({
                   <Badge tone={STATES[state][1]}>{STATES[state][0]}</Badge>
                   <p className="mt-1 text-xs wrap-anywhere empty:hidden">{noteOn(message)}</p>
                 </td>
-                <td className="text-right">
+                <td className="text-right whitespace-nowrap">
                   {mayResend && state !== "withdrawn" && (
                     <ActButton action={resendMessageAction} input={{ family, id }} on={label} done="It is on its way.">
                       {state === "waiting" ? "Send now" : "Send again"}
+                    </ActButton>
+                  )}
+                  {mayResend && (state === "waiting" || state === "failed") && (
+                    <ActButton action={dismissMessageAction} input={{ family, id }} on={label} done="It will not go.">
+                      Dismiss
                     </ActButton>
                   )}
                 </td>

@@ -35,7 +35,7 @@ export function RefusedList({ refused, total, mayWork }: { refused: Refused[]; t
   return (
     <Card
       title="Refused"
-      description={`${part}Mend the cause and try again. Where only some rows are named, the rest were taken in.`}
+      description={`${part}Mend the cause and try again. Columns that you point out on a desk's Import page are remembered. Where rows are named, the others were taken in.`}
       actions={mayWork && refused.length > 1 && <Choices ids={refused.map(({ id }) => id)} />}
       flush
     >

@@ -64,7 +64,7 @@ export function SettingFields({ kind, desks, values }: Props) {
             ))}
           </Select>
         ) : (
-          <Input {...{ name, required, defaultValue }} type={setting.value === "date" ? "date" : "text"} />
+          <Input {...{ name, required, defaultValue }} type={name === "since" ? "date" : "text"} />
         )}
       </Labelled>
     );

@@ -39,7 +39,7 @@ export function NavigationLink({ href, icon, exact, children }: LinkProps) {
 export function Navigation({ home, groups }: { home: string; groups: NavigationGroup[] }) {
   return (
     <nav aria-label="Desks" className="grid flex-1 content-start gap-1 overflow-y-auto p-2 pt-0 sm:max-xl:grid-cols-3">
-      <div className="col-span-full flex gap-1">
+      <div className="col-span-full">
         <NavigationLink href={home} icon={<LayoutDashboard />} exact>
           Overview
         </NavigationLink>

@@ -87,7 +87,7 @@ export const messages = sqliteTable(
     label: text().notNull(),
     body: text().notNull(),
     /** `withdrawn`: its record was reopened before it arrived. */
-    state: text({ enum: ["waiting", "sent", "failed", "withdrawn"] }).notNull(),
+    state: text({ enum: ["waiting", "sent", "failed", "withdrawn", "dismissed"] }).notNull(),
     attempts: integer().notNull().default(0),
     at: integer().notNull(),
     dueAt: integer("due_at").notNull(),

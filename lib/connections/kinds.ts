@@ -13,6 +13,8 @@ export interface Setting {
   choices?: readonly string[];
   /** It is a list of these, each with the page's words for it. */
   anyOf?: Record<string, string>;
+  /** A command may give it several times. */
+  repeats?: boolean;
   /** The page asks for it only on request. */
   rare?: boolean;
   /** The secret is sent there, so a change needs the secret again. */
@@ -44,12 +46,12 @@ const every = (minutes: number) => ({
   ...{ label: "Look every", value: "minutes", default: String(minutes), rare: true },
   help: "minutes between pulls",
 });
-const since = (help: string) => ({ label: "Since", value: "date", help, restarts: true });
+const since = (help: string) => ({ label: "Since", value: "YYYY-MM-DD", help, restarts: true });
 const host = { label: "Server", value: "name", help: "the mail server's name", required: true, directsSecret: true };
 const port = { label: "Port", value: "number", help: "if not the usual one", rare: true, directsSecret: true };
 const security = (...choices: string[]) => ({
   ...{ label: "Security", value: "how", choices, default: choices[0], rare: true, directsSecret: true },
-  help: "encrypted from the start (tls), or after a greeting (starttls)",
+  help: "whether encryption begins at once, or after the server's greeting",
 });
 
 const ofFiles = {
@@ -75,6 +77,10 @@ const ofFiles = {
     rare: true,
   },
   currency: { label: "Currency", value: "code", help: "for a file that names none", rare: true },
+  set: {
+    ...{ label: "Fixed values", value: "field=value", rare: true, repeats: true },
+    help: "for fields that its files lack, such as branch=Elm; station=T1",
+  },
   network: { label: "Network", value: "name", help: "for alerts that name none", rare: true },
 };
 
@@ -110,7 +116,7 @@ const KNOWN = {
         help: "addresses, or domains such as @example.com, with commas between",
       },
       mailbox: { label: "Folder", value: "name", help: "the folder to read", default: "INBOX", restarts: true },
-      since: since("leave out mail from before this date, written YYYY-MM-DD"),
+      since: since("leave out mail from before this day"),
       ...{ ...ofFiles, port, security: security("tls", "starttls"), every: every(1), quiet },
     },
     secret: { label: "Password", help: "the mailbox's password, or an app password", required: true },
@@ -135,7 +141,7 @@ const KNOWN = {
     title: "Stripe",
     about: "Pulls charges, refunds, disputes and early fraud warnings, and then each later change.",
     settings: {
-      since: since("the first day to pull, written YYYY-MM-DD; else 180 days back"),
+      since: since("the first day of warnings, else 30 days ago; the ledger begins 180 days earlier"),
       apiUrl: {
         ...{ label: "API address", value: "url", rare: true, directsSecret: true, restarts: true },
         help: "where a proxy stands in for Stripe's API",

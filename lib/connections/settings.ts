@@ -1,7 +1,7 @@
 // Checks a connection's settings and secret, which are kept as they were typed, and gives them their types.
 import { z } from "zod";
 import { calendarDateSchema, zoneSchema } from "@/lib/core/calendar";
-import { localeSchema } from "@/lib/core/document";
+import { localeSchema, setSchema } from "@/lib/core/document";
 import { isCurrency } from "@/lib/core/money";
 import { DESKS } from "@/lib/desks/registry";
 import { type KindName, KINDS, TOPICS } from "./kinds";
@@ -52,6 +52,13 @@ export const filesSchema = z.object({
   ...localeSchema.pick({ timezone: true, decimalMark: true }).shape,
   dateOrder: oneOf(["dmy", "mdy"]).optional(),
   currency: z.string().toUpperCase().refine(isCurrency, "give a code such as USD").optional(),
+  set: line
+    .regex(/^[^=;]+=[^;]+(?:;[^=;]+=[^;]+)*;?$/, "write it as field=value, with a semicolon before the next")
+    .transform((text) =>
+      Object.fromEntries([...text.matchAll(/([^=;]+)=([^;]+)/g)].map(([, field = "", value]) => [field.trim(), value])),
+    )
+    .pipe(setSchema)
+    .optional(),
   network: line.max(40).toUpperCase().optional(),
 });
 

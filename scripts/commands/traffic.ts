@@ -6,7 +6,7 @@ import { counted } from "@/lib/core/words";
 import { requireConnection } from "@/lib/workflow/connections/connections";
 import { listConnections } from "@/lib/workflow/connections/health";
 import { dismissRefused, listRefused, retryRefused } from "@/lib/workflow/connections/refused";
-import { resend, sentMessages } from "@/lib/workflow/connections/send";
+import { dismissMessage, resend, sentMessages } from "@/lib/workflow/connections/send";
 import { pullNow, sendNow } from "@/lib/workflow/connections/tend";
 import { tryOut } from "@/lib/workflow/connections/try-out";
 import type { Context } from "@/lib/workflow/context";
@@ -95,9 +95,11 @@ export async function retryCommand(words: string[], options: unknown): Promise<v
   await pull(context, retryRefused(context, ids));
 }
 
-export async function dismissCommand(words: string[], options: unknown): Promise<void> {
-  dismissRefused(await contextFor(options), numbersIn(words));
-  tell(`Dismissed ${counted(words.length, "delivery")}.`);
+export async function dismissCommand(family: Family, words: string[], options: unknown): Promise<void> {
+  const [context, ids] = [await contextFor(options), numbersIn(words)];
+  if (family === "source") dismissRefused(context, ids);
+  else context.store.write(() => ids.forEach((id) => dismissMessage(context, family, id)));
+  tell(`Dismissed ${ids.join(", ")}.`);
 }
 
 export async function sendCommand(family: Family, name: string | undefined, options: unknown): Promise<void> {

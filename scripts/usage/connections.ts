@@ -24,7 +24,10 @@ function withSettings(command: Command, family: Family): Command {
     const help =
       new Set(helps).size === 1 ? helps[0] : takers.map(({ kind }, nth) => `${kind}: ${helps[nth]}`).join("\n");
     const heading = takers.length === kinds.length ? "Options:" : `For ${takers.map(({ kind }) => kind).join(", ")}:`;
-    command.addOption(new Option(`${flagOf(name)} <${takers[0]?.value}>`, help).helpGroup(heading));
+    const option = new Option(`${flagOf(name)} <${takers[0]?.value}>`, help).helpGroup(heading);
+    command.addOption(
+      takers[0]?.repeats ? option.argParser((one, all?: string) => (all ? `${all}; ${one}` : one)) : option,
+    );
   }
   if (family !== "source") return command;
   const map = new Option("--map <field=Header>", "which column holds a field; repeatable, and remembered for the desk");
@@ -78,6 +81,10 @@ function outletUsage(group: Command, family: Family): void {
     .command("resend <number...>")
     .description("send messages again, under the same ids")
     .action(async (ids, _, command) => (await traffic()).resendCommand(family, ids, command.optsWithGlobals()));
+  group
+    .command("dismiss <number...>")
+    .description("stop trying messages that wait, or accept that those given up will not go")
+    .action(async (ids, _, command) => (await traffic()).dismissCommand(family, ids, command.optsWithGlobals()));
 }
 
 export function connectionsUsage(program: Command): void {
@@ -101,7 +108,7 @@ export function connectionsUsage(program: Command): void {
   source
     .command("dismiss <number...>")
     .description("take refused deliveries off the list")
-    .action(async (ids, _, command) => (await traffic()).dismissCommand(ids, command.optsWithGlobals()));
+    .action(async (ids, _, command) => (await traffic()).dismissCommand("source", ids, command.optsWithGlobals()));
 
   outletUsage(program.command("notify").description("tell people of deadlines and more, by email or chat"), "channel");
   outletUsage(

@@ -85,3 +85,12 @@ test("the dispute desk's folder takes ledgers too, and keeps no card number of a
   expect((await source.pull()).error).toBe(`${folder} cannot be read. There is no such file or folder.`);
   expect(() => source.change({ path: context.store.home })).toThrow("outside Tieout's own data folder");
 });
+
+test("a source supplies the values that its files lack", async () => {
+  const { source, desk, drop } = watched("cash", { set: "branch = Elm; station=T1" });
+  drop("close.csv", table("business_date,counted_balance,system_balance")("2026-03-02,98.00,100.00"));
+  await source.pull();
+  expect(await desk.all()).toMatchObject([{ branch: "Elm", difference: "-2.00" }]);
+  expect(() => source.change({ set: "brunch=Elm" })).toThrow('no field "brunch"');
+  expect(() => source.change({ set: "Elm" })).toThrow("write it as field=value");
+});

@@ -65,6 +65,14 @@ test("after a pause longer than Stripe keeps its events, the lists are read agai
   expect(await desk.each("disposition")).toEqual({ issfr_1: "ALREADY_REFUNDED" });
 });
 
+test("a warning of the first day still finds its charge, and earlier warnings stay out", async () => {
+  const { api, source, desk, warnings } = await shop();
+  api.lists.charges.push(charge(7, { created: hoursAgo(24 * 209) }));
+  warnings.push(warning(7, { created: hoursAgo(24 * 29.9) }), warning(1, { created: hoursAgo(24 * 30.1) }));
+  await source.pull();
+  expect(await desk.each("matched_txn_id")).toEqual({ issfr_7: "ch_7" });
+});
+
 test("a key that can write is not kept, a redirect is not followed, and a test takes nothing", async () => {
   const { api, context, source, held } = await shop();
   expect(() => source.change({}, "sk_test_movesMoney")).toThrow("give a restricted key");

@@ -3,7 +3,7 @@ import { Webhook } from "standardwebhooks";
 import { afterEach, expect, test, vi } from "vitest";
 import { InputError } from "@/lib/core/problem";
 import { troublesOf } from "@/lib/workflow/connections/health";
-import { resend, sentMessages } from "@/lib/workflow/connections/send";
+import { dismissMessage, resend, sentMessages } from "@/lib/workflow/connections/send";
 import { markRefundSent } from "@/lib/workflow/desks/alerts/refund-sent";
 import { importHistory } from "@/lib/workflow/import/history";
 import { undoImport } from "@/lib/workflow/import/undo";
@@ -102,6 +102,8 @@ test("it is tried for two days under one id, follows no redirect, heeds Retry-Af
   ]);
 
   expect(() => resend(contextIn(context.store, "other"), "webhook", messages()[0].id)).toThrow("no such message");
+  dismissMessage(context, "webhook", messages()[0].id);
+  expect(troublesOf(context)).toHaveLength(1);
   resend(context, "webhook", messages()[0].id);
   expect([await hook.send(), troublesOf(context)]).toEqual([{ sent: 1, error: null }, []]);
   expect(new Set(system.posts.map(({ url, headers, body }) => url + headers["webhook-id"] + body)).size).toBe(1);

@@ -20,6 +20,9 @@ import { usersIn } from "@/lib/workflow/access/workspace-roles";
 import { adjustmentsTo } from "@/lib/workflow/months/adjustments";
 import { closingOf, packOf } from "@/lib/workflow/months/closable";
 import { openAttachment } from "@/lib/workflow/supervision/attachments";
+import { changeConnection, requireConnection } from "@/lib/workflow/connections/connections";
+import { pullNow, sendNow } from "@/lib/workflow/connections/tend";
+import { receiver } from "../connections/support/loopback";
 import { verifyBytes } from "../support/packs";
 import { commandIn, jsonLines } from "../support/command";
 import { contextIn, scratchFolder } from "../support/context";
@@ -117,6 +120,16 @@ describe.each(FORMATS)("a store of format %s", (format) => {
     });
     expect(String(openAttachment(context, "drop", "A-2026-03-02", 1).bytes)).toBe("Signed.");
     expect(usersIn(context)).toContainEqual({ name: "Ida", email: "ida@acme.example", role: "supervisor" });
+  });
+
+  test.runIf(then.connections)("keeps its connections, with what was still to work and to send", async () => {
+    const context = contextIn(opened().store, "wired");
+    writeFileSync(`${context.store.home}/connections.key`, then.connections.key);
+    const system = await receiver();
+    changeConnection(context, "webhook", "webhook", { settings: { url: system.url }, wordFor: String });
+    await sendNow(context, requireConnection(context, "webhook", "webhook"));
+    expect(system.posts).toMatchObject([{ event: { data: { id: "issfr_1", refund: { amount: "100.00" } } } }]);
+    expect((await pullNow(context, requireConnection(context, "source", "stripe-webhook"))).taken).toBe(1);
   });
 
   test("keeps its users, tokens and runs", async () => {

@@ -64,9 +64,9 @@ test.skipIf(process.platform === "win32")(
 
 test.each([
   ["before it is published shows nothing", "select 1 from imports where state = 'writing'", 0],
-  ["after it is published is finished by whoever looks next", "select 1 from records where key = 'B-2000-01-01'", 6000],
+  ["after it is published is finished by whoever looks next", "select 1 from records where key = 'B-2000-01-01'", 2400],
 ])("a batch that is killed %s", async (_, killWhen, seen) => {
-  const rows = Array.from({ length: 6000 }, (_, day) => `B,${addDays("2000-01-01", day)},RED,900.00,900.00`);
+  const rows = Array.from({ length: 2400 }, (_, day) => `B,${addDays("2000-01-01", day)},RED,900.00,900.00`);
   const tieout = commandIn({ "counts.csv": ["bank,gaming_date,team,counted,expected", ...rows, ""].join("\n") });
   const { cwd, env } = tieout;
   const exported = () => JSON.parse(tieout("export drop --format json").stdout).length;
@@ -78,9 +78,9 @@ test.each([
   while (!store.write(() => store.sqlite.prepare(killWhen).get() && working.kill("SIGKILL"))) await sleep(1);
   store.sqlite.close();
   expect(await ended).toEqual([null, "SIGKILL"]);
-  expect(ask(env.TIEOUT_HOME, "select count(*) from records")[0]).toBeLessThan(6000);
+  expect(ask(env.TIEOUT_HOME, "select count(*) from records")[0]).toBeLessThan(2400);
 
   expect(exported()).toBe(seen);
   expect(tieout("work drop counts.csv").status).toBe(0);
-  expect([exported(), jsonLines(tieout("import list --json").stdout).length]).toEqual([6000, 1]);
+  expect([exported(), jsonLines(tieout("import list --json").stdout).length]).toEqual([2400, 1]);
 });

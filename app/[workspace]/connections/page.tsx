@@ -43,7 +43,7 @@ export default async function ConnectionsPage({ params, searchParams }: Workspac
       {connections.length > 0 && <KeepFresh everyMs={REDRAW_MS} />}
       <PageHeader
         title="Connections"
-        description="They work while the server runs. With none, nothing leaves this machine."
+        description="What arrives by itself, and who is told. They work for as long as the server runs."
       />
       <Tabs label="Kinds of connection" tabs={tabs} />
       <ConnectionList

@@ -11,7 +11,9 @@ const PAGE_SIZE = 100;
 /** Stripe allows 25 requests a second on one endpoint, which the merchant's own programs need too. */
 const BETWEEN_REQUESTS_MS = 100;
 const MOST_WAITS = 6;
-const USUAL_HISTORY = 180 * DAY;
+const USUAL_HISTORY = 30 * DAY;
+/** A warning comes months after its charge at most, and would read as matching nothing without it. */
+const LEDGER_LEADS_BY = 180 * DAY;
 /** Stripe lists events for 30 days. After a longer pause its lists are read again. */
 const EVENTS_LAST = 29 * DAY;
 /** An event may be listed a little after a later one. */
@@ -83,12 +85,17 @@ export function openStripe(endpoint: Endpoint): Session {
     const from = since ? Date.parse(since) : cursor.at - USUAL_HISTORY;
     for (const [nth, list] of lists.entries()) {
       if (nth < cursor.list) continue;
-      for await (const { data, after } of paged(list, from, nth === cursor.list ? cursor.after : undefined)) {
+      const isWarnings = nth === lists.length - 1;
+      for await (const { data, after } of paged(
+        list,
+        isWarnings ? from : from - LEDGER_LEADS_BY,
+        nth === cursor.list ? cursor.after : undefined,
+      )) {
         yield {
           found: deliveredInList(`${cursor.at} ${data[0]?.id}`, data, Date.now()),
           cursor: { ...cursor, list: after ? nth : nth + 1, after },
           // The warnings wait for whatever has happened since the lists were begun.
-          isPartial: nth === lists.length - 1,
+          isPartial: isWarnings,
         };
       }
     }

@@ -11,13 +11,14 @@ import {
 import { countDeliveries } from "@/db/deliveries";
 import { hastenMessages } from "@/db/messages";
 import { type Family, type KindName, KINDS, type Setting } from "@/lib/connections/kinds";
-import { SCHEMAS, SECRET_SCHEMAS, type Typed, withDefaults } from "@/lib/connections/settings";
+import { filesSchema, SCHEMAS, SECRET_SCHEMAS, type Typed, withDefaults } from "@/lib/connections/settings";
 import type { Endpoint } from "@/lib/connections/sources/source";
 import { InputError, UsageError } from "@/lib/core/problem";
 import { counted } from "@/lib/core/words";
 import { nameSchema } from "../access/roles";
 import { seal, unseal } from "../access/secrets";
 import type { Context, Store } from "../context";
+import { checkColumn } from "../import/column-maps";
 import { appendEvent } from "../records/events";
 
 export type { ConnectionRow };
@@ -54,6 +55,8 @@ function checkSettings({ store }: Context, kind: KindName, before: Typed, { sett
   const { error } = SCHEMAS[kind].safeParse(withDefaults(kind, typed));
   const faults = new Set(error?.issues.map(({ path, message }) => `${wordFor(String(path[0]))}: ${message}.`));
   if (faults.size > 0) throw new UsageError([...faults].join("\n"));
+  const files = filesSchema.safeParse(typed).data;
+  if (files) for (const field of Object.keys(files.set ?? {})) checkColumn(files.desk, field);
   if (typed.user && typed.security === "none")
     throw new UsageError(`${wordFor("security")}: a password is not sent without encryption.`);
   if (typed.path === undefined) return typed;
@@ -104,10 +107,10 @@ export function addConnection(
   const secret = sealedSecret(context, kind, { ...given, secret: madeSecret ?? given.secret });
   requireSecret(kind, settings, secret, given);
   return store.write(() => {
-    if (connectionsOf(store, workspace.id, family).some((one) => isSameName(one.name, name)))
-      throw new UsageError(`This workspace has a ${family} called ${name} already.`);
+    const namesake = connectionsOf(store, workspace.id, family).find((one) => isSameName(one.name, name));
+    if (namesake) throw new UsageError(`This workspace has a ${family} called ${namesake.name} already.`);
     const own = { family, kind, name, settings, secret, handle: randomBytes(16).toString("hex") };
-    log(context, `Added the ${family} ${name} (${kind}).`, kind, {}, settings);
+    log(context, `Added the ${family} ${name}${kind === family ? "" : ` (${kind})`}.`, kind, {}, settings);
     return { row: insertConnection(store, { ...own, workspaceId: workspace.id, createdAt: Date.now() }), madeSecret };
   });
 }

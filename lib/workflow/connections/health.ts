@@ -1,6 +1,6 @@
 // How each connection stands: its last success, its error, and whether it has gone quiet.
 import { type ConnectionRow, connectionsOf, updateConnection } from "@/db/connections";
-import { countDeliveries, latestRefused } from "@/db/deliveries";
+import { countDeliveries, latestDelivery } from "@/db/deliveries";
 import { countMessages, latestFailed } from "@/db/messages";
 import { FAMILIES, type Family, hookPath, type KindName, KINDS } from "@/lib/connections/kinds";
 import { settingsOf, sourceSchema, type Typed, withDefaults } from "@/lib/connections/settings";
@@ -84,7 +84,7 @@ function troublesWith(store: Store, row: ConnectionRow): Trouble[] {
         text: `${the} has brought nothing for ${showDuration(Date.now() - quiet)}`,
       },
     failed > 0 && {
-      key: `failed ${(family === "source" ? latestRefused : latestFailed)(store, id)}`,
+      key: `failed ${family === "source" ? latestDelivery(store, id, "refused") : latestFailed(store, id)}`,
       text: `${the} has ${lost}`,
     },
   ];

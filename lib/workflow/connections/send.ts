@@ -113,18 +113,33 @@ export function sentMessages({ store, workspace }: Context, family: Family, limi
     .map(({ body, ...shown }) => shown);
 }
 
+function requireMessage({ store, workspace }: Context, family: Family, id: number): MessageRow & { to: string } {
+  const message = messageById(store, id);
+  const outlet = message && connectionById(store, message.connectionId);
+  if (!message || outlet?.workspaceId !== workspace.id || outlet.family !== family)
+    throw new InputError(`This workspace has no such message as ${id}.`);
+  return { ...message, to: outlet.name };
+}
+
 /** With the same id, so a receiver that has had it can tell. Gives the name of its outlet. */
 export function resend(context: Context, family: Family, id: number): string {
-  const { store, workspace } = context;
+  const { store } = context;
   return store.write(() => {
-    const message = messageById(store, id);
-    const outlet = message && connectionById(store, message.connectionId);
-    if (!message || outlet?.workspaceId !== workspace.id || outlet.family !== family)
-      throw new InputError(`This workspace has no such message as ${id}.`);
+    const message = requireMessage(context, family, id);
     if (message.state === "withdrawn" || (message.state !== "waiting" && hasLaterMessage(store, message)))
       throw new InputError(`${message.label} has changed since, and a later message tells of that.`);
     updateMessage(store, id, { state: "waiting", dueAt: 0, ...(message.state !== "waiting" && { attempts: 0 }) });
-    appendEvent(context, { kind: "delivery", summary: `Sent message ${id} to ${outlet.name} again.` });
-    return outlet.name;
+    appendEvent(context, { kind: "delivery", summary: `Had message ${id} sent to ${message.to} again.` });
+    return message.to;
+  });
+}
+
+/** It can still be sent again. */
+export function dismissMessage(context: Context, family: Family, id: number): void {
+  context.store.write(() => {
+    const { state, to } = requireMessage(context, family, id);
+    if (state !== "waiting" && state !== "failed") throw new InputError(`Message ${id} is already ${state}.`);
+    updateMessage(context.store, id, { state: "dismissed" });
+    appendEvent(context, { kind: "delivery", summary: `Dismissed message ${id} to ${to}.` });
   });
 }

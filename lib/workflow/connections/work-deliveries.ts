@@ -6,6 +6,7 @@ import {
   type DeliveryRow,
   dismissRefusedVersions,
   highestRank,
+  latestDelivery,
   updateDeliveries,
   waitingDeliveries,
 } from "@/db/deliveries";
@@ -40,10 +41,11 @@ export class Intake {
     private readonly session?: Session,
   ) {}
 
-  /** Until none waits. It throws where the store or the other side is at fault, and the rest then go on waiting. */
+  /** Those that wait now, so that a stream of new charges keeps no alert behind it. It throws at a fault that is not theirs. */
   async workAll(signal?: AbortSignal): Promise<void> {
+    const upTo = latestDelivery(this.context.store, this.source.id, "waiting");
     while (!signal?.aborted) {
-      const waiting = waitingDeliveries(this.context.store, this.source.id, AT_ONCE);
+      const waiting = waitingDeliveries(this.context.store, this.source.id, upTo, AT_ONCE);
       const [first] = waiting;
       if (!first) return;
       if (first.attempts >= MOST_ATTEMPTS)
