@@ -7,6 +7,10 @@ export default defineConfig({
     setupFiles: ["tests/support/seed.ts"],
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: "100%",
+    // Loading the product again for each file would take a third of the time.
+    isolate: false,
+    unstubEnvs: true,
+    restoreMocks: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -34,6 +34,18 @@ const queries = prepared((db) => {
       .orderBy(messages.dueAt, messages.id)
       .limit(1)
       .prepare(),
+    told: db
+      .selectDistinct({ name: connections.name })
+      .from(messages)
+      .innerJoin(connections, eq(connections.id, messages.connectionId))
+      .where(
+        and(
+          eq(messages.recordId, slot("recordId")),
+          eq(messages.type, slot("type")),
+          inArray(messages.state, ["waiting", "sent"]),
+        ),
+      )
+      .prepare(),
     count: db
       .select({ count: count() })
       .from(messages)
@@ -89,6 +101,13 @@ export function withdrawMessages({ db }: Store, recordId: number, type: string):
       and(eq(messages.recordId, recordId), eq(messages.type, type), inArray(messages.state, ["waiting", "failed"])),
     )
     .run();
+}
+
+/** The names of the outlets that have been sent such a message on this record, or are about to be. */
+export function outletsTold(store: Store, recordId: number, type: string): string[] {
+  return queries(store)
+    .told.all({ recordId, type })
+    .map(({ name }) => name);
 }
 
 export function hasLaterMessage({ db }: Store, { id, recordId, connectionId }: MessageRow): boolean {

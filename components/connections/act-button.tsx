@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { toast } from "@/components/ui/toast";
 
 interface Props<Input> {
-  action(workspace: string, input: Input): Promise<ActionResult<string | void>>;
+  action(workspace: string, input: Input): Promise<ActionResult<unknown>>;
   input: Input;
   /** What it acts on, for a screen reader. */
   on?: string;
@@ -19,7 +19,7 @@ export function ActButton<Input>({ action, input, on, done = "Done.", children }
   const { run, pending } = useAction(action);
   async function act() {
     const result = await run(input);
-    if (result.ok) toast(result.value || done);
+    if (result.ok) toast(typeof result.value === "string" ? result.value : done);
     else if (result.message) toast(result.message, { tone: "bad" });
   }
   return (

@@ -64,7 +64,7 @@ test("a feed delivers and reads in its own workspace, and a repeat changes nothi
   });
 
   const described = Object.keys((await call("openapi.json")).paths).map((address) =>
-    address.replace("{desk}", "alerts"),
+    address.replace("{desk}", "alerts").replace("{handle}", "1"),
   );
   const served = builtRoutes().map(({ address }) => address);
   expect(described.sort()).toEqual(served.filter((address) => /^\/api\/v1\/(?!openapi)/.test(address)).sort());

@@ -5,6 +5,7 @@ import { InputError } from "@/lib/core/problem";
 import { troublesOf } from "@/lib/workflow/connections/health";
 import { dismissMessage, resend, sentMessages } from "@/lib/workflow/connections/send";
 import { markRefundSent } from "@/lib/workflow/desks/alerts/refund-sent";
+import { toRefund } from "@/lib/workflow/desks/alerts/to-refund";
 import { importHistory } from "@/lib/workflow/import/history";
 import { undoImport } from "@/lib/workflow/import/undo";
 import { refreshStale } from "@/lib/workflow/records/refresh";
@@ -48,6 +49,7 @@ test("a confirm is posted once, signed, with the refund to send, and taking it b
       refund: { charge_id: "TX-1", amount: "200.00", currency: "USD" },
     },
   ]);
+  expect(toRefund(context)[0].cautions).toEqual(["The webhook webhook is told of this refund, and may send it."]);
   expect(() => undoLast(context, "alerts", desk.seen("PA-1"))).toThrow("say that it was not paid");
   desk.undo("PA-1");
   desk.confirm("PA-1");

@@ -20,5 +20,5 @@ export const sendEmail: Send = async (endpoint, { uid, body }) => {
     messageId: `<${uid}@${from.split("@")[1]}>`,
     headers: { "Auto-Submitted": "auto-generated" },
   });
-  if (rejected.length > 0) return `The server refused ${rejected.join(", ")}. The others have the notice.`;
+  return rejected.length > 0 ? `The server refused ${rejected.join(", ")}. The others have the notice.` : null;
 };

@@ -16,7 +16,7 @@ export interface Outgoing {
 }
 
 /** Throws unless the other side has taken it. Gives a fault that sending it again would not mend. */
-export type Send = (endpoint: Endpoint, message: Outgoing) => Promise<string | void>;
+export type Send = (endpoint: Endpoint, message: Outgoing) => Promise<string | null>;
 
 /** The other side has said when to try again, if ever. */
 export class Rebuff extends Error {

@@ -10,14 +10,14 @@ const ANSWER_WITHIN_MS = 15_000;
 const BETWEEN_CHATS_MS = 1000;
 
 /** The answer's body is never read, so nothing that the address serves can be seen through Tieout. */
-async function post(url: string, body: string, headers: Record<string, string> = {}): Promise<void> {
+async function post(url: string, body: string, headers: Record<string, string> = {}): Promise<null> {
   const answer = await fetch(url, {
     ...{ method: "POST", body, redirect: "manual", signal: AbortSignal.timeout(ANSWER_WITHIN_MS) },
     headers: { "content-type": "application/json", "user-agent": "Tieout", ...headers },
   });
   await answer.body?.cancel().catch(() => null);
   const { ok, status } = answer;
-  if (ok) return;
+  if (ok) return null;
   const redirect = status >= 300 && status < 400 ? " A redirect is not followed: give the final address." : "";
   const asked = Math.min(Math.max(Number(answer.headers.get("retry-after")) * 1000 || 0, 0), DAY);
   throw new Rebuff(`It answered with status ${status}.${redirect}`, status === 410 ? Infinity : asked);
@@ -50,5 +50,5 @@ export const sendChat: Send = async ({ secret }, { body }) => {
   ];
   await sleep(Math.max(0, nextChatAt - Date.now()));
   nextChatAt = Date.now() + BETWEEN_CHATS_MS;
-  await post(secret, JSON.stringify({ text: text.join("\n"), unfurl_links: false }));
+  return post(secret, JSON.stringify({ text: text.join("\n"), unfurl_links: false }));
 };

@@ -64,7 +64,7 @@ async function attempt(context: Context, outlet: ConnectionRow, message: Message
   const body = store.write(() => bodyToSend(context, message));
   if (body === null) return null;
   let secret = "";
-  let remark: string | void;
+  let remark: string | null;
   try {
     const endpoint = endpointOf(store, outlet);
     ({ secret } = endpoint);
@@ -83,8 +83,8 @@ async function attempt(context: Context, outlet: ConnectionRow, message: Message
     return error;
   }
   store.write(() => {
-    updateMessage(store, id, { state: "sent", attempts, error: remark || null });
-    noteSuccess(store, outlet.id, remark || null);
+    updateMessage(store, id, { state: "sent", attempts, error: remark });
+    noteSuccess(store, outlet.id, remark);
   });
   return null;
 }

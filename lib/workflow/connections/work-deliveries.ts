@@ -109,11 +109,13 @@ export class Intake {
     const [first, second] = deliveries;
     if (!first) return;
     const holds = first.holds ?? "documents";
-    const bodies = deliveries.map(({ body }) => body ?? "");
-    const files = holds === "ledger" ? [JSON.stringify(bodies.flatMap((body) => JSON.parse(body)))] : bodies;
+    const rows = () => JSON.stringify(deliveries.flatMap(({ body }) => JSON.parse(body ?? "")));
+    const files = holds === "ledger" ? [{ subject: null, body: rows() }] : deliveries;
     const uploads: Upload[] = [];
-    for (const text of files)
-      uploads.push({ ...(await this.stage(`${this.source.name}.json`, new Blob([text]))), holds });
+    for (const { subject, body } of files) {
+      const name = [this.source.name, subject].filter(Boolean).join(" ").replace(/[\\/]/g, " ");
+      uploads.push({ ...(await this.stage(`${name}.json`, new Blob([body ?? ""]))), holds });
+    }
     const cause = await this.takeIn(deliveries, { desk: LEDGER_DESK, uploads, choices: { decimalMark: "." } });
     if (cause === null) {
       this.finish(deliveries);

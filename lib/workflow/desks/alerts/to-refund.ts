@@ -1,5 +1,6 @@
 // The refunds that the desk has confirmed and the ledger does not show yet.
 import { storedLedger } from "@/db/ledger";
+import { outletsTold } from "@/db/messages";
 import { type Payment, paymentOf, unshownPayments } from "@/db/payments";
 import { recordIdOfKey } from "@/db/records";
 import type { Instant } from "@/lib/core/calendar";
@@ -8,6 +9,7 @@ import type { Money } from "@/lib/core/money";
 import { matchWarnings, payingCautions } from "@/lib/desks/alerts/decide/cautions";
 import { coverageOf } from "@/lib/desks/alerts/decide/coverage";
 import { surnamesDiffer } from "@/lib/desks/alerts/decide/surname";
+import { SETTLED_TYPE } from "../../connections/outbox";
 import { type Context, deskKey } from "../../context";
 import { catchUp } from "../../records/refresh";
 import { outcomeOf, scopeOf } from "../../records/scope";
@@ -71,10 +73,14 @@ export function toRefund(context: Context): ToRefund[] {
       const { key: id, chargeId, amount, currency, sentAt } = payment;
       const held = scope.record(payment.recordId);
       const { version, subject, settledBy } = held.row;
+      const told = sentAt === null ? outletsTold(store, held.id, SETTLED_TYPE) : [];
       const { deadline } = outcomeOf(held).listing;
       return {
         ...{ id, version, subject, chargeId, deadline, sentAt, confirmedBy: settledBy, caution: payment.trouble },
-        cautions: cautionsOn(held, payment, ledger, scope.now),
+        cautions: [
+          ...told.map((name) => `The webhook ${name} is told of this refund, and may send it.`),
+          ...cautionsOn(held, payment, ledger, scope.now),
+        ],
         confirmed: { minor: amount, currency },
         remaining: { minor: stillToRefund(payment, ledger.entriesOf(chargeId)), currency },
         timeLeft: deadline === null ? null : deadline - (held.reading.facts.worked_at ?? scope.now),
