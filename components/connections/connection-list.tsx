@@ -37,9 +37,7 @@ interface Props {
   origin: string;
 }
 
-const when = (at: number | null) => (
-  <td className="whitespace-nowrap text-muted">{at === null ? "Not yet" : showInstant(at)}</td>
-);
+const when = (at: number | null) => (at === null ? "Not yet" : showInstant(at));
 
 export function ConnectionList({ family, connections, kinds, desks, mayWork, origin }: Props) {
   const [open, setOpen] = useState<"add" | { to: "change" | "remove"; one: Health } | null>(null);
@@ -52,7 +50,7 @@ export function ConnectionList({ family, connections, kinds, desks, mayWork, ori
   function controls(one: Health) {
     const { name, kind } = one;
     return (
-      <td className="text-right whitespace-nowrap">
+      <td className="min-w-40 text-right lg:whitespace-nowrap">
         {mayWork && family === "source" && !KINDS[kind].listens && (
           <ActButton action={pullSourceAction} input={{ name }} on={name} done={`${name} is being pulled.`}>
             Pull
@@ -92,7 +90,6 @@ export function ConnectionList({ family, connections, kinds, desks, mayWork, ori
               <th>Name</th>
               <th>State</th>
               <th>Last success</th>
-              {family === "source" && <th>Last arrival</th>}
               <th>
                 <span className="sr-only">Actions</span>
               </th>
@@ -114,8 +111,10 @@ export function ConnectionList({ family, connections, kinds, desks, mayWork, ori
                   {one.waiting > 0 && <span className="ml-2 text-xs text-muted">{one.waiting} waiting</span>}
                   {one.error && <p className="mt-1 min-w-40 text-xs wrap-anywhere">{one.error}</p>}
                 </td>
-                {when(one.succeededAt)}
-                {family === "source" && when(one.arrivedAt)}
+                <td className="whitespace-nowrap">
+                  {when(one.succeededAt)}
+                  {one.arrivedAt !== null && <p className="text-xs text-muted">Last arrival {when(one.arrivedAt)}</p>}
+                </td>
                 {controls(one)}
               </tr>
             ))}

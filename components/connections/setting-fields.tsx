@@ -70,11 +70,13 @@ export function SettingFields({ kind, desks, values }: Props) {
     );
   }
   const all = Object.entries(settings);
+  const usual = all.filter(([, setting]) => !setting.rare);
+  const afterUser = usual.findIndex(([name]) => name === "user") + 1;
   const rare = all.filter(([, setting]) => setting.rare);
   return (
     <>
       <div className="grid gap-3 sm:grid-cols-2">
-        {all.filter(([, setting]) => !setting.rare).map(field)}
+        {usual.slice(0, afterUser || usual.length).map(field)}
         {secret && (
           <Labelled
             label={secret.label}
@@ -83,6 +85,7 @@ export function SettingFields({ kind, desks, values }: Props) {
             <Input name="secret" type="password" autoComplete="new-password" required={secret.required && !values} />
           </Labelled>
         )}
+        {afterUser > 0 && usual.slice(afterUser).map(field)}
       </div>
       {rare.length > 0 && (
         <details>

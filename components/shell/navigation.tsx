@@ -1,7 +1,7 @@
 "use client";
 // The sidebar's links: each desk with its pages and the number of things that wait on them.
 import clsx from "clsx";
-import { Cable, LayoutDashboard } from "lucide-react";
+import { LayoutDashboard } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -42,9 +42,6 @@ export function Navigation({ home, groups }: { home: string; groups: NavigationG
       <div className="col-span-full">
         <NavigationLink href={home} icon={<LayoutDashboard />} exact>
           Overview
-        </NavigationLink>
-        <NavigationLink href={`${home}/connections`} icon={<Cable />}>
-          Connections
         </NavigationLink>
       </div>
       {groups.map(({ title, icon, links }) => (

@@ -1,5 +1,4 @@
 // The foot of the sidebar: the workspace's own pages, who is working, and the theme.
-import { KeyRound, ScrollText } from "lucide-react";
 import { NavigationLink } from "./navigation";
 import { Signer } from "./signer";
 import type { Theme } from "./theme";
@@ -15,15 +14,10 @@ interface Props {
 export function SidebarFoot({ workspace, isAdmin, signedIn, theme }: Props) {
   return (
     <div className="space-y-0.5 border-t p-2">
-      <nav aria-label="Workspace" className="flex gap-1">
-        <NavigationLink href={`/${workspace}/audit`} icon={<ScrollText />}>
-          Audit
-        </NavigationLink>
-        {isAdmin && (
-          <NavigationLink href={`/${workspace}/access`} icon={<KeyRound />}>
-            Access
-          </NavigationLink>
-        )}
+      <nav aria-label="Workspace" className="flex text-xs *:pl-2">
+        <NavigationLink href={`/${workspace}/audit`}>Audit</NavigationLink>
+        <NavigationLink href={`/${workspace}/connections`}>Connections</NavigationLink>
+        {isAdmin && <NavigationLink href={`/${workspace}/access`}>Access</NavigationLink>}
       </nav>
       <div className="flex items-center gap-1">
         <Signer signedIn={signedIn} />

@@ -85,6 +85,9 @@ const ofFiles = {
 };
 
 const ofNotices = {
+  hours: { label: "Hours ahead", value: "hours", default: "12", help: "how long before a deadline to tell of it" },
+  digestAt: { label: "Digest at", value: "time", default: "08:00", help: "the daily digest's time of day" },
+  timezone: { label: "Time zone", value: "zone", default: "UTC", help: "for the digest's time, and for deadlines" },
   about: {
     ...{ label: "Tell of", value: "topics", default: TOPICS.join(", ") },
     help: "what to tell of, with commas between",
@@ -93,9 +96,6 @@ const ofNotices = {
       ...{ approval: "An approval waits", connection: "A connection fails", digest: "The daily digest" },
     } satisfies Record<Topic, string>,
   },
-  hours: { label: "Hours ahead", value: "hours", default: "12", help: "how long before a deadline to tell of it" },
-  digestAt: { label: "Digest at", value: "time", default: "08:00", help: "the daily digest's time of day" },
-  timezone: { label: "Time zone", value: "zone", default: "UTC", help: "for the digest's time, and for deadlines" },
 };
 
 const listening = (title: string, about: string): Kind => ({
@@ -162,9 +162,9 @@ const KNOWN = {
     about: "Sends notices through your mail server, by SMTP.",
     settings: {
       host,
+      user: { label: "User", value: "name", help: "the name to sign in with, if the server needs one" },
       from: { label: "From", value: "address", help: "the sender's address", required: true },
       to: { label: "To", value: "list", help: "addresses, with commas between", required: true },
-      user: { label: "User", value: "name", help: "the name to sign in with, if the server needs one" },
       ...{ ...ofNotices, port, security: security("starttls", "tls", "none") },
     },
     secret: { label: "Password", help: "if the server needs one" },

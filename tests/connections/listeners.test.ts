@@ -244,6 +244,19 @@ test.each([
     }
 });
 
+test("an alert that its provider closes and opens again is open", async () => {
+  const { context, tell, answers } = shop();
+  const source = connect(context, "chargebackstop", {}, SECRET);
+  await tell(paid(1));
+  const seen = [];
+  for (const [nth, status] of ["ACTION_REQUIRED", "RESOLVED", "ACTION_REQUIRED"].entries()) {
+    await source.sign(stopEvent("alert.updated", 1, { status, updated_at: isoOf(hoursAgo(1) + nth) }));
+    await source.pull();
+    seen.push((await answers()).netalrt_1);
+  }
+  expect(seen).toEqual(["REFUND_NOW 100.00", "NOTHING_TO_ANSWER 0.00", "REFUND_NOW 100.00"]);
+});
+
 test("what cannot be taken waits with its cause, masked, and does not hold up the rest", async () => {
   const { context, stripe, answers } = shop();
   const blast = connect(context, "chargeblast", {}, SECRET);

@@ -1,10 +1,6 @@
 // Reads a report's pages as a person would: by a block's title, a row's head and a column's header.
-import { vi } from "vitest";
 import { stepPage } from "@/lib/report/pages/step";
 import { deskReport } from "@/lib/workflow/report/open";
-
-// Vite sets BASE_URL for its own ends, and a report reads the settings.
-vi.stubEnv("BASE_URL", "");
 
 export const stepOf = (context, slug, query = {}, desk = "drop") => stepPage(deskReport(context, desk, query), slug);
 

@@ -1,13 +1,10 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { deliver } from "@/lib/workflow/import/deliveries";
 import { knownFailure } from "@/lib/workflow/failure";
 import { freshContext } from "../support/context";
 import { charge, ledgerCsv } from "../support/dispute-desk";
 
 test("a delivery that the store cannot take is the store's failure, so that the feed sends it again", async () => {
-  // Vitest sets a BASE_URL of its own, which the job would inherit.
-  vi.stubEnv("BASE_URL", "");
-  onTestFinished(() => void vi.unstubAllEnvs());
   const context = freshContext();
   context.store.sqlite.exec(
     "create trigger broken before insert on ledger_rows begin select raise(abort, 'No room.'); end",

@@ -27,17 +27,9 @@ import { noteFailure, noteSuccess } from "./health";
 import { SETTLED_TYPE } from "./outbox";
 
 /** After each failed attempt. They are close at first, since a window may be closing, and last for two days in all. */
-export const WAITS = [
-  5000,
-  30_000,
-  2 * MINUTE,
-  10 * MINUTE,
-  30 * MINUTE,
-  HOUR,
-  2 * HOUR,
-  6 * HOUR,
-  14 * HOUR,
-  24 * HOUR,
+// prettier-ignore
+const WAITS = [
+  5000, 30_000, 2 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR, 6 * HOUR, 14 * HOUR, 24 * HOUR,
 ];
 
 const eventSchema = z.looseObject({ data: z.looseObject({}) });

@@ -12,6 +12,7 @@ import {
 } from "@/db/deliveries";
 import { filesSchema, settingsOf } from "@/lib/connections/settings";
 import type { Session } from "@/lib/connections/sources/source";
+import { groupBy } from "@/lib/core/collections";
 import { InputError, UsageError } from "@/lib/core/problem";
 import { refusalOf } from "@/lib/intake/refusals";
 import type { Context } from "../context";
@@ -83,7 +84,7 @@ export class Intake {
     const attempts = deliveries[0]?.attempts ?? 0;
     updateDeliveries(store, idsOf(deliveries), { attempts: attempts + 1 });
     try {
-      const { ledger, documents } = await takeIn(this.context, { ...batch, fromFeed: true });
+      const { ledger, documents } = await takeIn(this.context, batch);
       const causes = [ledger, documents]
         .flatMap((one) => one?.refused ?? [])
         .map(({ where, cause }) => {
@@ -99,13 +100,17 @@ export class Intake {
     }
   }
 
-  /** A version that is older than one already worked changes nothing. */
+  /** Of several versions the latest goes first, and one that is older than any worked changes nothing. */
   private async workPayloads(all: DeliveryRow[]): Promise<void> {
     const { store, workspace } = this.context;
     const isOld = ({ subject, rank }: DeliveryRow) =>
       subject !== null && rank < highestRank(store, workspace.id, subject);
     updateDeliveries(store, idsOf(all.filter(isOld)), { state: "done", body: null });
-    const deliveries = all.filter((one) => !isOld(one)).sort((a, b) => a.rank - b.rank);
+    const versions = groupBy(
+      all.filter((one) => !isOld(one)),
+      ({ subject, id }) => subject ?? id,
+    );
+    const deliveries = [...versions.values()].flatMap((own) => own.sort((a, b) => b.rank - a.rank).slice(0, 1));
     const [first, second] = deliveries;
     if (!first) return;
     const holds = first.holds ?? "documents";
@@ -144,7 +149,7 @@ export class Intake {
 
       const { desk, ...choices } = settingsOf(filesSchema, this.source);
       const name = fetched.name ? upload.name : `mail-${digest.slice(0, 12)}.eml`;
-      const cause = await this.takeIn([delivery], { desk, uploads: [{ ...upload, name }], choices });
+      const cause = await this.takeIn([delivery], { desk, uploads: [{ ...upload, name }], choices, fromFeed: true });
       if (cause !== null) throw new InputError(cause);
       this.finish([delivery]);
       this.tally.taken++;

@@ -73,7 +73,7 @@ export function toRefund(context: Context): ToRefund[] {
       const { key: id, chargeId, amount, currency, sentAt } = payment;
       const held = scope.record(payment.recordId);
       const { version, subject, settledBy } = held.row;
-      const told = sentAt === null ? outletsTold(store, held.id, SETTLED_TYPE) : [];
+      const told = sentAt === null && payment.trouble === null ? outletsTold(store, held.id, SETTLED_TYPE) : [];
       const { deadline } = outcomeOf(held).listing;
       return {
         ...{ id, version, subject, chargeId, deadline, sentAt, confirmedBy: settledBy, caution: payment.trouble },
