@@ -139,6 +139,15 @@ test.each([
     "NEEDS_REVIEW 0.00",
   ],
   ["a total may be only that part", [paid(1, { amount_captured: 6000, amount_refunded: 4000 })], "NEEDS_REVIEW 0.00"],
+  [
+    "its refund failed in the second that it was made",
+    [
+      paid(1),
+      eventOf("charge.refunded", charge(1, { amount_refunded: 10_000 }), hoursAgo(48)),
+      eventOf("refund.failed", refund(1, { status: "failed" })),
+    ],
+    "REFUND_NOW 100.00",
+  ],
   ["it was never captured", [paid(1, { captured: false, amount_captured: 0 })], "NO_MATCH 0.00"],
   [
     "its refund is pending",

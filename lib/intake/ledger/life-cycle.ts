@@ -2,7 +2,7 @@
 import { MINUTE } from "@/lib/core/calendar";
 import type { ChargeEntry } from "@/lib/core/ledger";
 import { isContentId } from "./content-ids";
-import { isSameMoment, type KeptRow, type RowKind, seriesOf, shareId, type StatingFile } from "./row";
+import { CONTENT_ID, isSameMoment, type KeptRow, type RowKind, seriesOf, shareId, type StatingFile } from "./row";
 
 /** One charge, as each export gave it, and the rows that name it. */
 export interface History {
@@ -15,10 +15,12 @@ export interface History {
 
 const sum = (rows: { amount: number }[]) => rows.reduce((total, { amount }) => total + amount, 0);
 
+const isWhole = ({ id, paymentRef }: KeptRow) => id.startsWith(`${CONTENT_ID}${paymentRef}-`);
+
 /** What was not captured. A balance report gives each release, and a connection the whole of it, which may yet shrink. */
 export function releasedBy(releases: KeptRow[]): number {
-  const wholes = releases.filter(({ id }) => isContentId(id)).map(({ amount }) => amount);
-  return Math.max(sum(releases.filter(({ id }) => !isContentId(id))), wholes.length > 0 ? Math.min(...wholes) : 0);
+  const wholes = releases.filter(isWhole).map(({ amount }) => amount);
+  return Math.max(sum(releases.filter((row) => !isWhole(row))), wholes.length > 0 ? Math.min(...wholes) : 0);
 }
 
 /** One row under two ids is known by a shared id, or by its amount and moment in files that have no row in common. */
@@ -125,7 +127,7 @@ export function entriesFrom(history: History): ChargeEntry[] {
   const made = refunds.filter((refund) => !failed.some(([, other]) => other === refund));
   // Stripe used to make a refund of what was not captured, and only a balance report tells it from a real one.
   const [releases, released] = [all("release"), releasedBy(all("release"))];
-  const isUntold = released > 0 && releases.every(({ id }) => isContentId(id));
+  const isUntold = released > 0 && releases.every(isWhole);
   const inDoubt = made.filter(({ amount }) => isUntold && amount === released);
   const standing = made.filter((row) => !inDoubt.includes(row)).map((row) => entry(row, "refund"));
   const failures = failed.map(([voided, refund]) => ({

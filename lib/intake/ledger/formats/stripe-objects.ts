@@ -11,14 +11,13 @@ const FIELDS = [
   "card_last4", "card_brand", "card_bin", "wallet", "wallet_last4", "auth_code",
 ];
 
+/** Stripe counts in seconds, and an ending comes after what it ends even within one. */
+const endedAt = (line: Line) => line.instant("as_of") + 1;
+
 function chargeOf(line: Line): LedgerRow[] | Skip {
   const status = line.word("status");
   if (status === "failed") {
-    const voids = line.entry(
-      "void_charge",
-      { minor: 0, currency: line.currency() },
-      { postedAt: line.instant("as_of") },
-    );
+    const voids = line.entry("void_charge", { minor: 0, currency: line.currency() }, { postedAt: endedAt(line) });
     return { skipped: status, voids };
   }
   if (status === "pending") return { skipped: status };
@@ -39,7 +38,7 @@ function entriesOf(line: Line, kinds: RowKind[], happensLater: RowKind): LedgerR
   const links = { paymentRef: line.id("transaction_id"), orderRef: line.id("payment_id") };
   if (links.paymentRef === null && links.orderRef === null) throw line.fault("transaction_id", "names no charge");
   return kinds.map((kind) =>
-    line.entry(kind, line.money(), { ...links, postedAt: line.instant(kind === happensLater ? "as_of" : "posted_at") }),
+    line.entry(kind, line.money(), { ...links, postedAt: kind === happensLater ? endedAt(line) : line.instant() }),
   );
 }
 
