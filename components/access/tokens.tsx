@@ -6,7 +6,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Table } from "@/components/ui/table";
+import { ActionsHead, Table } from "@/components/ui/table";
 import { showInstant } from "@/lib/core/calendar";
 import type { listTokens } from "@/lib/workflow/access/tokens";
 import { CreateTokenDialog, RevokeTokenDialog } from "./token-dialogs";
@@ -36,9 +36,7 @@ export function Tokens({ tokens }: { tokens: ReturnType<typeof listTokens> }) {
               <th>Name</th>
               <th>Role</th>
               <th>Created</th>
-              <th>
-                <span className="sr-only">Actions</span>
-              </th>
+              <ActionsHead />
             </tr>
           </thead>
           <tbody>

@@ -6,7 +6,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Table } from "@/components/ui/table";
+import { ActionsHead, Table } from "@/components/ui/table";
 import { AddUserDialog, ChangeUserDialog, RemoveUserDialog, type UserRow } from "./user-dialogs";
 
 type Open = { dialog: "add" } | { dialog: "change" | "remove"; user: UserRow };
@@ -32,9 +32,7 @@ export function Users({ users, self, workspaces }: { users: UserRow[]; self: str
               <th>Name</th>
               <th>Email</th>
               <th>Role</th>
-              <th>
-                <span className="sr-only">Actions</span>
-              </th>
+              <ActionsHead />
             </tr>
           </thead>
           <tbody>

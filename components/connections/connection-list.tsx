@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { CopyButton } from "@/components/ui/copy-button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Table } from "@/components/ui/table";
+import { ActionsHead, Table } from "@/components/ui/table";
 import type { Tone } from "@/components/ui/tone";
 import { type Family, type KindName, KINDS, whereOf } from "@/lib/connections/kinds";
 import { showInstant } from "@/lib/core/calendar";
@@ -90,9 +90,7 @@ export function ConnectionList({ family, connections, kinds, desks, mayWork, ori
               <th>Name</th>
               <th>State</th>
               <th>Last success</th>
-              <th>
-                <span className="sr-only">Actions</span>
-              </th>
+              <ActionsHead />
             </tr>
           </thead>
           <tbody>

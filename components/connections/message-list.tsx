@@ -3,7 +3,7 @@ import Link from "next/link";
 import { dismissMessageAction, resendMessageAction } from "@/actions/connections";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
-import { Table } from "@/components/ui/table";
+import { ActionsHead, Table } from "@/components/ui/table";
 import type { Tone } from "@/components/ui/tone";
 import type { Family } from "@/lib/connections/kinds";
 import { showInstant } from "@/lib/core/calendar";
@@ -54,9 +54,7 @@ export function MessageList({
             <th>To</th>
             <th>Made</th>
             <th>State</th>
-            <th>
-              <span className="sr-only">Actions</span>
-            </th>
+            <ActionsHead />
           </tr>
         </thead>
         <tbody>

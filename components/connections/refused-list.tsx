@@ -1,7 +1,7 @@
 // What sources have refused, each with its cause.
 import { dismissRefusedAction, retryRefusedAction } from "@/actions/connections";
 import { Card } from "@/components/ui/card";
-import { Table } from "@/components/ui/table";
+import { ActionsHead, Table } from "@/components/ui/table";
 import { showInstant } from "@/lib/core/calendar";
 import type { Refused } from "@/lib/workflow/connections/refused";
 import { ActButton } from "./act-button";
@@ -44,9 +44,7 @@ export function RefusedList({ refused, total, mayWork }: { refused: Refused[]; t
           <tr>
             <th>What</th>
             <th>Cause</th>
-            <th>
-              <span className="sr-only">Actions</span>
-            </th>
+            <ActionsHead />
           </tr>
         </thead>
         <tbody>

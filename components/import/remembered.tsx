@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { FormDialog } from "@/components/ui/dialog";
 import { Input, Labelled } from "@/components/ui/inputs";
-import { Table } from "@/components/ui/table";
+import { ActionsHead, Table } from "@/components/ui/table";
 import type { Column } from "@/lib/workflow/import/column-maps";
 
 function kindOf(scope: string): string {
@@ -31,9 +31,7 @@ export function RememberedColumns({ columns, editable }: { columns: Column[]; ed
             <th>In</th>
             <th>Header</th>
             <th>Is read as</th>
-            <th>
-              <span className="sr-only">Actions</span>
-            </th>
+            <ActionsHead />
           </tr>
         </thead>
         <tbody>

@@ -3,7 +3,7 @@ import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
 import Link from "next/link";
 import { Stat, Stats } from "@/components/ui/stat";
-import { sentenceCase } from "@/lib/core/words";
+import { capitalised, sentenceCase } from "@/lib/core/words";
 import type { Figure, Lead, Prose, Station, Tile } from "@/lib/report/blocks";
 import { Source } from "./panel";
 import { Command, DashMark, ValueText, Words } from "./words";
@@ -26,7 +26,7 @@ export function LeadView({ lead: { label, value, sentence, source } }: { lead: L
   return (
     <section aria-label="In short" className="space-y-2 rounded-lg border bg-canvas px-5 py-4">
       <div>
-        <p className="font-medium text-muted">{label.charAt(0).toUpperCase() + label.slice(1)}</p>
+        <p className="font-medium text-muted">{capitalised(label)}</p>
         <p className="text-3xl font-semibold tracking-tight tabular-nums">
           <FigureText value={value} />
           <Aside value={value} />

@@ -16,3 +16,12 @@ export function Table({ label, className, children }: { label: string; className
     </div>
   );
 }
+
+/** Heads a column of buttons, for a screen reader alone. */
+export function ActionsHead() {
+  return (
+    <th>
+      <span className="sr-only">Actions</span>
+    </th>
+  );
+}

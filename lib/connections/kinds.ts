@@ -199,9 +199,6 @@ export function kindsOf(family: Family): KindName[] {
     .filter((name) => KINDS[name].family === family);
 }
 
-/** `digestAt` is `--digest-at`. */
-export const flagOf = (name: string) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-
 export const hookPath = (handle: string) => `/api/v1/hooks/${handle}`;
 
 /** What a list shows of a connection's settings. */

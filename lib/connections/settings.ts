@@ -1,7 +1,8 @@
 // Checks a connection's settings and secret, which are kept as they were typed, and gives them their types.
 import { z } from "zod";
-import { calendarDateSchema, zoneSchema } from "@/lib/core/calendar";
+import { zoneSchema } from "@/lib/core/calendar";
 import { localeSchema, setSchema } from "@/lib/core/document";
+import { isLoopback } from "@/lib/core/loopback";
 import { isCurrency } from "@/lib/core/money";
 import { DESKS } from "@/lib/desks/registry";
 import { type KindName, KINDS, TOPICS } from "./kinds";
@@ -24,12 +25,10 @@ const oneOf = <const Word extends string>(words: readonly Word[]) =>
     .toLowerCase()
     .pipe(z.enum(words, `give one of ${words.join(", ")}`));
 
-const isThisComputer = ({ hostname }: URL) => /^(?:localhost|\[::1\]|127(?:\.\d{1,3}){3})$/.test(hostname);
-
 const address = line.refine((text) => {
   const url = URL.canParse(text) ? new URL(text) : null;
   if (!url || url.username || url.password) return false;
-  return url.protocol === "https:" || (url.protocol === "http:" && isThisComputer(url));
+  return url.protocol === "https:" || (url.protocol === "http:" && isLoopback(url.hostname));
 }, "give an address that begins with https:// and holds no password; http:// serves on this computer only");
 const email = z.string().regex(/^[\w.+'=-]+@[a-z\d][a-z\d.-]*$/i, "give plain addresses, such as desk@example.com");
 const sender = z
@@ -39,10 +38,7 @@ const sender = z
   .pipe(z.string().regex(/^[\w.+'=-]*@[a-z\d][a-z\d.-]*$/, "give addresses, or domains such as @example.com"));
 const host = line.regex(/^[\w.-]+$|^[\da-f]*:[\da-f]*:[\da-f:]+$/i, "give the name alone, such as mail.example.com");
 const port = number(1, 65535).int("give a whole number").optional();
-const since = z
-  .string()
-  .refine((text) => calendarDateSchema.safeParse(text).success, "write a date as YYYY-MM-DD")
-  .optional();
+const since = z.iso.date("write a date as YYYY-MM-DD").optional();
 const desk = oneOf(DESKS.map(({ name }) => name));
 
 export const sourceSchema = z.object({ quiet: number(0, 8760), every: number(0.05, 1440).default(1) });

@@ -1,7 +1,8 @@
 // `add`, `set`, `list` and `remove`, of sources, channels and webhooks alike.
 import { text } from "node:stream/consumers";
 import { z } from "zod";
-import { type Family, flagOf, isKind, whereOf } from "@/lib/connections/kinds";
+import { type Family, isKind, whereOf } from "@/lib/connections/kinds";
+import { flagOf } from "@/lib/core/words";
 import { formatInstant, showInstant } from "@/lib/core/calendar";
 import { UsageError } from "@/lib/core/problem";
 import {

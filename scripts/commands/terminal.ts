@@ -4,6 +4,7 @@ import { SingleBar } from "cli-progress";
 import { z } from "zod";
 import { type Locale, localeSchema } from "@/lib/core/document";
 import { type Refusal, UsageError } from "@/lib/core/problem";
+import { flagOf } from "@/lib/core/words";
 import { type Context, contextOf, sharedStore } from "@/lib/workflow/context";
 import {
   checkWorkspaceName,
@@ -18,9 +19,9 @@ export const commonOptionsSchema = z.object({ workspace: z.string() });
 export function parseOptions<Options>(schema: z.ZodType<Options>, options: unknown): Options {
   const parsed = schema.safeParse(options);
   if (parsed.success) return parsed.data;
-  const flag = (name: PropertyKey = "") =>
-    `--${String(name).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-  throw new UsageError(parsed.error.issues.map((issue) => `${flag(issue.path[0])}: ${issue.message}`).join("\n"));
+  throw new UsageError(
+    parsed.error.issues.map((issue) => `${flagOf(String(issue.path[0] ?? ""))}: ${issue.message}`).join("\n"),
+  );
 }
 
 /** A repeated option of the form `name=text`. */

@@ -1,6 +1,7 @@
 // The words of `source`, `notify` and `webhook`.
 import { Argument, type Command, Option } from "commander";
-import { type Family, flagOf, KINDS, kindsOf } from "@/lib/connections/kinds";
+import { type Family, KINDS, kindsOf } from "@/lib/connections/kinds";
+import { flagOf } from "@/lib/core/words";
 
 const manage = () => import("../commands/connections");
 const traffic = () => import("../commands/traffic");

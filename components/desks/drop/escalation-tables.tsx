@@ -1,7 +1,7 @@
 // The open escalations to one place, and those that were closed last.
 import type { ClosureRow } from "@/db/drop";
 import { Badge } from "@/components/ui/badge";
-import { Table } from "@/components/ui/table";
+import { ActionsHead, Table } from "@/components/ui/table";
 import { counted, sentenceCase } from "@/lib/core/words";
 import { groupMinor } from "@/lib/core/money";
 import { DAY } from "@/lib/core/calendar";
@@ -71,9 +71,7 @@ export function ClosedTable({
           <th>Closed as of</th>
           <th>By</th>
           <th>What was found</th>
-          <th>
-            <span className="sr-only">Actions</span>
-          </th>
+          <ActionsHead />
         </tr>
       </thead>
       <tbody>

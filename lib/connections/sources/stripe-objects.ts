@@ -17,8 +17,12 @@ const OF_THE_DESK = /^(?:charge|refund|radar\.early_fraud_warning)\./;
 /** Where Stripe's amounts do not have the decimals of ISO 4217. */
 const COUNTED_LIKE: Record<string, string> = { ISK: "USD", UGX: "USD", MGA: "JPY" };
 
+const secondsSchema = z.int().positive().max(1e11);
+const minorSchema = z.int();
+const listSchema = z.array(z.unknown()).catch([]);
+
 const instantAt = (object: unknown, key: string) => {
-  const seconds = z.int().positive().max(1e11).safeParse(valueAt(object, key)).data;
+  const seconds = secondsSchema.safeParse(valueAt(object, key)).data;
   return seconds && seconds * 1000;
 };
 
@@ -29,7 +33,7 @@ function rowOf(object: unknown, asOf: number): Record<string, string> {
     text(...["card", "card_present", "interac_present"].map((how) => `payment_method_details.${how}.${field}`));
   const currency = text("currency").toUpperCase();
   const amount = (key: string) => {
-    const minor = z.int().safeParse(valueAt(object, key)).data;
+    const minor = minorSchema.safeParse(valueAt(object, key)).data;
     return minor === undefined ? "" : formatMinor(minor, COUNTED_LIKE[currency] ?? currency);
   };
   const createdAt = instantAt(object, "created");
@@ -73,7 +77,7 @@ export function deliveredInEvent(event: unknown): Delivered[] {
   const asOf = Math.min(instantAt(event, "created") ?? Infinity, Date.now());
   if (isWarning(object)) return [warningOf(key, object, asOf)];
   // Older versions of the API list a charge's refunds inside it.
-  const refunds = z.array(z.unknown()).catch([]).parse(valueAt(object, "refunds.data"));
+  const refunds = listSchema.parse(valueAt(object, "refunds.data"));
   const own = rowOf(object, asOf);
   const inside = refunds.map((refund) => ({ ...rowOf(refund, asOf), transaction_id: own.id }));
   return [{ key, label: `${type} ${own.id}`, holds: "ledger", body: bodyOf([own, ...inside]) }];

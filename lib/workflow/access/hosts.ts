@@ -1,15 +1,12 @@
 // Which requests the server lets in at all, judged by their Host and Origin.
 import { hostname, networkInterfaces } from "node:os";
 import { hasUsers } from "@/db/users";
+import { isLoopback } from "@/lib/core/loopback";
 import type { Store } from "../context";
 
-export { hasUsers };
+export { hasUsers, isLoopback };
 
 export const NEEDS_USERS = "With no users, Tieout serves this computer only. Add one with `tieout user add EMAIL`.";
-
-export function isLoopback(host: string): boolean {
-  return /^(?:localhost|\[?::1\]?|127(?:\.\d{1,3}){3})$/.test(host);
-}
 
 export const isEverywhere = (host: string) => host === "0.0.0.0" || host === "::";
 

@@ -4,7 +4,7 @@ import { countDeliveries, latestDelivery } from "@/db/deliveries";
 import { countMessages, latestFailed } from "@/db/messages";
 import { FAMILIES, type Family, hookPath, type KindName, KINDS } from "@/lib/connections/kinds";
 import { settingsOf, sourceSchema, type Typed, withDefaults } from "@/lib/connections/settings";
-import { HOUR, type Instant, showDuration } from "@/lib/core/calendar";
+import { dateAt, HOUR, type Instant, showDuration } from "@/lib/core/calendar";
 import { counted } from "@/lib/core/words";
 import type { Context, Store } from "../context";
 
@@ -42,8 +42,10 @@ function quietSince(row: ConnectionRow): Instant | null {
   return hours > 0 && Date.now() - last > hours * HOUR ? last : null;
 }
 
+export const awaitsSecret = ({ kind, secret }: ConnectionRow) => KINDS[kind].listens && secret === null;
+
 function stateOf(row: ConnectionRow): Health["state"] {
-  if (KINDS[row.kind].listens && row.secret === null) return "needs its secret";
+  if (awaitsSecret(row)) return "needs its secret";
   if (row.error !== null) return "failing";
   if (quietSince(row) !== null) return "quiet";
   return row.succeededAt === null ? "new" : "working";
@@ -74,7 +76,7 @@ function troublesWith(store: Store, row: ConnectionRow): Trouble[] {
   const troubles = [
     // By the day, so that one that comes and goes is not told of each time.
     state === "failing" && {
-      key: `failing ${new Date(failingSince ?? 0).toISOString().slice(0, 10)}`,
+      key: `failing ${dateAt(failingSince ?? 0, "UTC")}`,
       text: `${the} is failing`,
     },
     state === "needs its secret" && { key: "secret", text: `${the} needs its signing secret` },

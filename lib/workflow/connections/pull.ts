@@ -23,6 +23,7 @@ export interface Pulled extends Tally {
 async function pullPages(context: Context, row: ConnectionRow, session: Session, intake: Intake, signal?: AbortSignal) {
   const { store } = context;
   const isKnown = (key: string) => hasDelivery(store, row.id, key);
+  const isWhole = () => (["waiting", "refused"] as const).every((state) => countDeliveries(store, row.id, state) === 0);
   for await (const { found, cursor, isPartial, reaches } of session.pages(JSON.parse(row.cursor ?? "null"), isKnown)) {
     const isKept = store.write(() => {
       if (!isDeepStrictEqual(connectionById(store, row.id)?.settings, row.settings)) return false;
@@ -32,8 +33,7 @@ async function pullPages(context: Context, row: ConnectionRow, session: Session,
     });
     if (!isKept || signal?.aborted) return;
     if (!isPartial) await intake.workAll(signal);
-    const isWhole = (["waiting", "refused"] as const).every((state) => countDeliveries(store, row.id, state) === 0);
-    if (reaches !== undefined && isWhole) extendLedger(context, reaches);
+    if (reaches !== undefined && isWhole()) extendLedger(context, reaches);
   }
   await intake.workAll(signal);
 }

@@ -10,6 +10,7 @@ import { parseJson } from "@/lib/intake/json";
 import { maskName } from "@/lib/intake/paths";
 import type { Store } from "../context";
 import { UnfinishedError } from "../failure";
+import { chunksOf } from "../import/uploads/staging";
 import { endpointOf } from "./connections";
 import { noteFailure, noteSuccess } from "./health";
 
@@ -35,11 +36,11 @@ export function keepDeliveries(store: Store, connectionId: number, found: Delive
 
 /** Null once it is over the limit. */
 async function bytesOf({ body }: Request): Promise<Buffer | null> {
-  const [reader, chunks] = [body?.getReader(), new Array<Uint8Array>()];
+  const chunks: Uint8Array[] = [];
   let length = 0;
-  for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
-    if ((length += next.value.length) > MOST_BYTES) return null;
-    chunks.push(next.value);
+  for await (const chunk of chunksOf(body)) {
+    if ((length += chunk.length) > MOST_BYTES) return null;
+    chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
@@ -64,7 +65,7 @@ export async function receive(
   const listener = row && LISTENERS[row.kind];
   if (!row || !listener) return { status: 404, message: "No source has this address." };
   if (row.secret === null) return { status: 401, message: "This source has not been given its signing secret yet." };
-  const body = await bytesOf(request).catch(() => Buffer.of());
+  const body = await bytesOf(request);
   if (!body) return { status: 413, message: "A webhook is at most 1 MB." };
   const posted = { body, headers: request.headers };
   let secret: string;

@@ -7,7 +7,7 @@ import { formatInstant, showInstant } from "@/lib/core/calendar";
 import type { Context } from "../context";
 import { UnfinishedError } from "../failure";
 import { type ConnectionRow, endpointOf, requireConnection } from "./connections";
-import { noteFailure, noteSuccess } from "./health";
+import { awaitsSecret, noteFailure, noteSuccess } from "./health";
 import { noticeOf } from "./notify";
 import { newUid } from "./outbox";
 
@@ -42,7 +42,7 @@ export async function tryOut(context: Context, family: Family, name: string): Pr
     return await (family === "source" ? trySource(endpoint, row) : tryOutlet(context, endpoint, row));
   } catch (fault) {
     const error = explainFault(fault, secret);
-    if (row.secret !== null || family !== "source" || SESSIONS[row.kind]) noteFailure(store, row, error);
+    if (!awaitsSecret(row)) noteFailure(store, row, error);
     throw new UnfinishedError(`${row.name}: ${error}`);
   }
 }

@@ -2,23 +2,17 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, chownSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import path from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { freePort } from "../../e2e/support/server";
 import { scratchFolder } from "../../support/context";
 import { findDovecot } from "./find-dovecot.mjs";
-import { certificateIn, listening } from "./loopback";
+import { certificateIn } from "./loopback";
 
 export const PASSWORD = "mail-7731-quince";
 
 const idOf = (...words) => execFileSync("id", words, { encoding: "utf8" }).trim();
-
-async function freePort() {
-  const server = createServer();
-  const port = await listening(server);
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Version 2.4 renamed these settings. */
 function ownSettings({ maildir, file, keyFile, uid, gid }) {

@@ -12,7 +12,7 @@ import { promisify } from "node:util";
 const COMMAND = path.resolve(import.meta.dirname, "../../../dist/tieout.js");
 const START_LIMIT_MS = 90_000;
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const address = listener.address();

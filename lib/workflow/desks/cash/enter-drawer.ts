@@ -10,6 +10,7 @@ import { currentPolicy } from "../../supervision/policy";
 import { scopeOf } from "../../records/scope";
 import { readArrivals, workAtOnce, workDocuments } from "../../import/documents";
 import { liveCash } from "./live";
+import { capitalised } from "@/lib/core/words";
 
 const cellsSchema = z.record(z.string(), z.string().max(2000));
 
@@ -34,7 +35,7 @@ function fieldNamed(where: string): string {
     .replace(/^Form(?:, row 1)?(?:, column )?/, "")
     .replace(/, row| column/g, "")
     .replaceAll("_", " ");
-  return words && `${words.charAt(0).toUpperCase()}${words.slice(1)}: `;
+  return words && `${capitalised(words)}: `;
 }
 
 /** `id` is null for a drawer that balances. With `replaces`, nothing was stored, and the person must say what they mean. */

@@ -33,7 +33,7 @@ export function sweepUploads(context: Context): void {
   }
 }
 
-async function* chunksOf(body: ReadableStream<Uint8Array> | null): AsyncGenerator<Uint8Array> {
+export async function* chunksOf(body: ReadableStream<Uint8Array> | null): AsyncGenerator<Uint8Array> {
   const reader = body?.getReader();
   while (reader) {
     // A connection that breaks leaves the file short, which its length then shows.
