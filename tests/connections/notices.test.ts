@@ -131,6 +131,7 @@ test("no notice holds a cardholder's name or a card's digits, and what people ty
   const chat = connect(context, "chat", { about: "deadline, connection", hours: "24" }, room.url);
   await desk.send({
     "Noor Haddad called.txt": alertText({ id: "" }),
+    "N HADDAD.txt": alertText({ id: "", last4: "5150" }),
     "b.txt": alertText({ id: "4012888888881881", last4: "7733" }),
   });
   connect(context, "chargeblast", {}, undefined, "<!channel> *now* @here <http://evil.example|pay> & _x_");

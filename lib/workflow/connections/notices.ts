@@ -15,7 +15,7 @@ import { ratioLimitsReached, refundsDueBy } from "../desks/alerts/briefing";
 import { tellerLimitsReached } from "../desks/cash/briefing";
 import { queueCounts } from "../records/queue";
 import { sourceOf } from "../records/readings";
-import { parseOutcome } from "../records/scope";
+import { parseOutcome, parseReading } from "../records/scope";
 import { troublesOf } from "./health";
 
 export interface Line {
@@ -55,9 +55,10 @@ const OWN: ForEachDesk<Own> = {
 };
 
 /** A document with no id goes by its file's name, which may be a cardholder's. Its link then has its number alone. */
-function lineOn(context: Context, desk: Desk, { id, key, readingId }: RecordRow, says: string): Line {
+function lineOn(context: Context, desk: Desk, { id, key, readingId, reading }: RecordRow, says: string): Line {
   const { document } = sourceOf(context, readingId);
-  const isStated = document.text.includes(key) || !key.startsWith(fallbackId({ ...document, part: undefined }));
+  const isStated =
+    parseReading(desk, reading).spans.id || !key.startsWith(fallbackId({ ...document, part: undefined }));
   return isStated && maskCardNumbers(key) === key
     ? { text: `${desk.title}: ${key} ${says}`, page: `${desk.name}/${recordPage(key)}` }
     : { text: `${desk.title}: record ${id} ${says}`, page: `record/${id}` };
