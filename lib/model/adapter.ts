@@ -1,8 +1,8 @@
 // The one small interface behind which each provider's protocol sits.
-import type { ModelRequest, Reply } from "./call";
+import type { Fallback, ModelRequest, Reply } from "./call";
 
 /** One attempt, with no retry. It throws whatever the provider's SDK throws. */
-export type Adapter = (request: ModelRequest, signal: AbortSignal) => Promise<Reply>;
+export type Adapter = (request: ModelRequest, signal: AbortSignal, fallbacks?: readonly Fallback[]) => Promise<Reply>;
 
 export interface Message {
   role: "system" | "user" | "assistant";

@@ -3,7 +3,7 @@ import Anthropic from "@anthropic-ai/sdk";
 import { transformJSONSchema } from "@anthropic-ai/sdk/lib/transform-json-schema";
 import { z } from "zod";
 import { type Adapter, messagesOf, remainder, serverRoot } from "./adapter";
-import type { Reply, Usage } from "./call";
+import type { ModelRequest, Reply, Usage } from "./call";
 import type { ProviderSettings } from "./settings";
 import { NO_KEY, SDK_OPTIONS } from "./transport";
 
@@ -13,6 +13,7 @@ const ENDINGS = new Map<unknown, Reply["ending"]>([
   ["max_tokens", "cut_off"],
   ["model_context_window_exceeded", "cut_off"],
   ["refusal", "refused"],
+  ["schema_enforcement_failed", "off_schema"],
 ]);
 
 const count = z.int().nonnegative().nullish();
@@ -46,21 +47,31 @@ function usageOf(rawUsage: unknown): Usage {
   };
 }
 
-export function createAdapter({ BASE_URL = ANTHROPIC, API_KEY = NO_KEY }: ProviderSettings): Adapter {
+/** Some models think only when they are told that they may, and Anthropic's efforts start at `low`. */
+function reasoningOf({ reasoningEffort }: ModelRequest) {
+  if (!reasoningEffort) return {};
+  if (reasoningEffort === "none") return { thinking: { type: "disabled" } } as const;
+  return { thinking: { type: "adaptive" }, effort: reasoningEffort === "minimal" ? "low" : reasoningEffort } as const;
+}
+
+export function createAdapter({ BASE_URL = ANTHROPIC, API_KEY = NO_KEY, REASONING_TOKENS }: ProviderSettings): Adapter {
   const client = new Anthropic({ ...SDK_OPTIONS, baseURL: serverRoot(BASE_URL), apiKey: API_KEY, authToken: null });
-  return async (request, signal) => {
+  return async (request, signal, fallbacks = []) => {
     const messages = messagesOf(request);
+    const { thinking, effort } = reasoningOf(request);
     const response = await client.messages.create(
       {
         model: request.model,
-        max_tokens: request.maxOutputTokens,
+        // This protocol insists on a limit, so the smaller one is the prompt's own.
+        max_tokens: request.maxOutputTokens - (fallbacks.includes("smaller_reply") ? REASONING_TOKENS : 0),
+        thinking,
         // Anthropic caches a prefix only where it is marked.
         system: messages
           .filter(({ role }) => role === "system")
           .map(({ content }) => ({ type: "text", text: content, cache_control: { type: "ephemeral" } })),
         messages: messages.flatMap(({ role, content }) => (role === "system" ? [] : [{ role, content }])),
         // Anthropic refuses length limits in a schema; the SDK moves them into descriptions.
-        output_config: { format: { type: "json_schema", schema: transformJSONSchema(request.replySchema) } },
+        output_config: { effort, format: { type: "json_schema", schema: transformJSONSchema(request.replySchema) } },
         ...(request.temperature !== null && { temperature: request.temperature }),
       },
       { signal },

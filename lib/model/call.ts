@@ -14,6 +14,8 @@ export const usageSchema = z.object({
 });
 export type Usage = z.infer<typeof usageSchema>;
 
+export const effortSchema = z.enum(["none", "minimal", "low", "medium", "high", "xhigh", "max"]);
+
 /** Exactly what left the machine, so with placeholders in place of personal details. */
 export const requestSchema = z.object({
   provider: z.string(),
@@ -22,12 +24,14 @@ export const requestSchema = z.object({
   replySchema: z.record(z.string(), z.unknown()),
   maxOutputTokens: z.int(),
   temperature: z.number().nullable(),
+  /** Absent when none was sent. */
+  reasoningEffort: effortSchema.optional(),
 });
 export type ModelRequest = z.infer<typeof requestSchema>;
 
 export const replySchema = z.object({
   text: z.string(),
-  ending: z.enum(["complete", "cut_off", "refused"]),
+  ending: z.enum(["complete", "cut_off", "refused", "off_schema"]),
   /** The model that the provider says answered. */
   model: z.string().nullable(),
   usage: usageSchema,
@@ -35,12 +39,18 @@ export const replySchema = z.object({
 });
 export type Reply = z.infer<typeof replySchema>;
 
+/** Another way to put a request, for a server that refused the usual one. */
+const fallbackSchema = z.enum(["max_completion_tokens", "no_schema_limits", "smaller_reply"]);
+export type Fallback = z.infer<typeof fallbackSchema>;
+
 export const attemptSchema = z.object({
   sentAt: instantSchema,
   /** Null while it is in flight, or if the process ended first. */
   milliseconds: z.int().nullable(),
   /** Null for the attempt that brought the reply. */
   fault: z.string().nullable(),
+  /** Absent when there was none. */
+  fallbacks: z.array(fallbackSchema).optional(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { UsageError } from "@/lib/core/problem";
 import type { Adapter } from "./adapter";
-import type { Attempt, ModelRequest, PartTokens, Reply } from "./call";
+import type { Attempt, Fallback, ModelRequest, PartTokens, Reply } from "./call";
 import { backoff, type Fault, faultOf } from "./fault";
 import { countParts, serverTokenizer } from "./part-tokens";
 import { scrubCause, scrubReply } from "./scrub";
@@ -35,11 +35,12 @@ async function tryOnce(
   adapter: Adapter,
   { MODEL_TIMEOUT_SECONDS, API_KEY }: ProviderSettings,
   request: ModelRequest,
+  fallbacks: Fallback[],
   stop: AbortSignal | undefined,
 ): Promise<Reply | Fault> {
   const timeOut = AbortSignal.timeout(Math.ceil(MODEL_TIMEOUT_SECONDS * 1000));
   try {
-    return scrubReply(await adapter(request, stop ? AbortSignal.any([stop, timeOut]) : timeOut), API_KEY);
+    return scrubReply(await adapter(request, stop ? AbortSignal.any([stop, timeOut]) : timeOut, fallbacks), API_KEY);
   } catch (error) {
     if (stop?.aborted) return { cause: "Stopped before the reply arrived.", next: "stop" };
     if (timeOut.aborted) {
@@ -55,24 +56,34 @@ export async function connect(settings: ProviderSettings): Promise<Provider> {
   if (obstacle || !settings.PROVIDER) throw new UsageError(obstacle ?? undefined);
   const adapter = (await ADAPTERS[settings.PROVIDER]()).createAdapter(settings);
   const tokenizer = serverTokenizer(settings);
+  // Those that brought a reply are kept, so that the server does not have to refuse every call once.
+  const proven = new Set<Fallback>();
   return {
     settings,
     countParts: (request, reply) => countParts(request, reply.usage, tokenizer),
     async send(request, journal, signal) {
-      for (let attempt = 1; ; attempt++) {
+      let fallbacks = [...proven];
+      for (let failures = 0; ;) {
         signal?.throwIfAborted();
-        const sentAt = Date.now();
-        journal.sending({ sentAt, milliseconds: null, fault: null });
-        const result = await tryOnce(adapter, settings, request, signal);
-        const milliseconds = Date.now() - sentAt;
-        if ("text" in result) return journal.ended({ sentAt, milliseconds, fault: null }, result);
-        journal.ended({ sentAt, milliseconds, fault: result.cause }, null);
+        const sent = { sentAt: Date.now(), ...(fallbacks.length > 0 && { fallbacks }) };
+        journal.sending({ ...sent, milliseconds: null, fault: null });
+        const result = await tryOnce(adapter, settings, request, fallbacks, signal);
+        const milliseconds = Date.now() - sent.sentAt;
+        if ("text" in result) {
+          for (const fallback of fallbacks) proven.add(fallback);
+          return journal.ended({ ...sent, milliseconds, fault: null }, result);
+        }
+        journal.ended({ ...sent, milliseconds, fault: result.cause }, null);
         signal?.throwIfAborted();
-        const last = attempt >= settings.MODEL_ATTEMPTS;
+        if (result.fallback && !fallbacks.includes(result.fallback)) {
+          fallbacks = [...fallbacks, result.fallback];
+          continue;
+        }
+        const last = ++failures >= settings.MODEL_ATTEMPTS;
         if (result.next === "stop" || (last && result.unreachable)) throw new ProviderStop(result.cause);
         if (result.next === "give-up" || last) return;
         // An abort ends the wait early, and the top of the loop then throws its reason.
-        await sleep(result.waitMilliseconds ?? backoff(attempt, Math.random()), null, { signal }).catch(() => null);
+        await sleep(result.waitMilliseconds ?? backoff(failures, Math.random()), null, { signal }).catch(() => null);
       }
     },
   };

@@ -19,6 +19,7 @@ export function requestFor(prompt: Prompt, settings: ProviderSettings): Pick<Cal
     replySchema: mapStrings(schema, (text, key) => (WORDED.has(key) ? redaction.hide(text) : text)),
     maxOutputTokens: prompt.maxOutputTokens + settings.REASONING_TOKENS,
     temperature: settings.TEMPERATURE ?? null,
+    ...(settings.REASONING_EFFORT && { reasoningEffort: settings.REASONING_EFFORT }),
   });
   return { request, withheld: [...prompt.withheld, ...redaction.replaced] };
 }

@@ -1,5 +1,6 @@
 // The settings that choose a model provider and limit what is spent on it.
 import { z } from "zod";
+import { effortSchema } from "./call";
 
 export const providerSettingsSchema = z.object({
   PROVIDER: z
@@ -41,8 +42,11 @@ export const providerSettingsSchema = z.object({
     .number()
     .int()
     .nonnegative()
-    .default(0)
+    .default(4096)
     .meta({ description: "Added to each reply's token limit, for models that reason before they answer." }),
+  REASONING_EFFORT: effortSchema.optional().meta({
+    description: "How hard the model reasons, such as `none`, `low` or `high`. Unset leaves it to the model.",
+  }),
   MODEL_TIMEOUT_SECONDS: z.coerce
     .number()
     .positive()

@@ -4,7 +4,7 @@ import path from "node:path";
 import { promisify } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { outputLimitField } from "@/lib/model/openai-compatible";
+import { isAzure, outputLimitField } from "@/lib/model/openai-compatible";
 import { apportion } from "@/lib/model/part-tokens";
 import { verdictOf } from "@/lib/model/verdict";
 import { attemptsLeftToday, storedCalls } from "@/lib/workflow/model/calls";
@@ -18,7 +18,11 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     await Promise.all([plain.put(), warm.put()]);
     const [{ body, schema, prompt }] = plain.mock.requests;
     expect(prompt).toBe("Name the colour in the text.\n\nThe door is red.");
-    expect([body.max_tokens, Object.keys(schema.properties), "temperature" in body]).toEqual([50, ["colour"], false]);
+    expect([body.max_tokens, Object.keys(schema.properties), "temperature" in body]).toEqual([
+      50 + 4096,
+      ["colour"],
+      false,
+    ]);
     expect(warm.mock.requests[0].body.temperature).toBe(0);
   });
 
@@ -50,9 +54,17 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
   });
 });
 
-test("only OpenAI's own hosts are sent max_completion_tokens", () => {
-  expect(outputLimitField("https://api.openai.com/v1")).toBe("max_completion_tokens");
-  expect(outputLimitField("http://127.0.0.1:11434/v1")).toBe("max_tokens");
+test.each([
+  ["https://api.openai.com/v1", "max_completion_tokens", false],
+  ["https://shop.openai.azure.com/openai/v1", "max_completion_tokens", true],
+  ["https://shop.openai.azure.us/openai/v1", "max_completion_tokens", true],
+  ["https://shop.cognitiveservices.azure.com/openai/v1", "max_completion_tokens", true],
+  ["https://shop.services.ai.azure.com/openai/v1", "max_completion_tokens", true],
+  ["https://eastus.api.cognitive.microsoft.com/openai/v1", "max_completion_tokens", true],
+  ["http://shop.eastus.cloudapp.azure.com:11434/v1", "max_tokens", false],
+  ["http://127.0.0.1:11434/v1", "max_tokens", false],
+])("%s takes its limit as %s, and is Azure's service: %s", (address, field, azure) => {
+  expect([outputLimitField(address), isAzure(address)]).toEqual([field, azure]);
 });
 
 test("shares always sum to the total", () => {

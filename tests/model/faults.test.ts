@@ -73,7 +73,7 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
   });
 
   test.each([
-    ["cut_off", /cut off; its limit was 50/, { ...GOOD, ending: "cut_off" }],
+    ["cut_off", /cut off; its limit was 4146/, { ...GOOD, ending: "cut_off" }],
     ["refused", /refused/, { text: "I cannot help.", ending: "refused" }],
     ["off_schema", /not JSON/, { text: "It is red." }],
     ["off_schema", /not JSON/, { text: "" }],
