@@ -12,6 +12,8 @@ const LOOPBACK = "127.0.0.1";
 /** `ggml-org/SmolLM3-3B-GGUF`, or with a quantisation: `…-GGUF:Q8_0`. */
 const HUB_NAME = /^\w[\w.-]*\/[\w.-]+(?::\w+)?$/;
 const CONTEXT_TOKENS = 8192;
+/** Newer builds also take `--reasoning off`, which older ones refuse. */
+const NO_THINKING = ["--chat-template-kwargs", JSON.stringify({ enable_thinking: false })];
 const LOG_KEPT = 1500;
 
 export interface LocalOptions {
@@ -21,6 +23,8 @@ export interface LocalOptions {
   /** Zero takes any free port. */
   port: number;
   threads?: number;
+  /** Lets the model think, and adds this much to the context for it. Unset turns thinking off. */
+  thinkingTokens?: number;
 }
 
 export interface LocalServer {
@@ -50,16 +54,20 @@ async function freePort(wanted: number): Promise<number> {
 
 /** `onLog` is given what the server prints until it is ready, such as a download's progress. */
 export async function startLocalServer(
-  { model, program, port: wanted, threads }: LocalOptions,
+  { model, program, port: wanted, threads, thinkingTokens }: LocalOptions,
   signal: AbortSignal,
   onLog?: (text: string) => void,
 ): Promise<LocalServer> {
   const { name, flags } = sourceOf(model);
   const port = await freePort(wanted);
   const root = `http://${LOOPBACK}:${port}`;
-  const options = { host: LOOPBACK, port, alias: name, "ctx-size": CONTEXT_TOKENS, parallel: 1, threads };
+  const context = CONTEXT_TOKENS + (thinkingTokens ?? 0);
+  const options = { host: LOOPBACK, port, alias: name, "ctx-size": context, parallel: 1, threads };
   const words = Object.entries(options).flatMap(([flag, value]) => (value ? [`--${flag}`, String(value)] : []));
-  const server = spawn(program, [...flags, ...words, "--no-slots"], { stdio: ["ignore", "ignore", "pipe"] });
+  const template = ["--jinja", ...(thinkingTokens === undefined ? NO_THINKING : [])];
+  const server = spawn(program, [...flags, ...words, "--no-slots", ...template], {
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   await once(server, "spawn").catch(() => {
     throw new UsageError(`${program} could not be run. Install llama.cpp, or give its path with --llama-server.`);
   });

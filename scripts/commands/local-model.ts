@@ -27,13 +27,14 @@ function runTieout(words: string[], settings: Record<string, string>, signal: Ab
 
 export async function localModel(model: string, words: string[], given: unknown): Promise<void> {
   const { workspace, llamaServer, modelPort, threads, verbose } = parseOptions(optionsSchema, given);
-  const { LLAMA_SERVER, TEMPERATURE = 0 } = loadSettings();
+  const { LLAMA_SERVER, TEMPERATURE = 0, REASONING_EFFORT = "none", REASONING_TOKENS } = loadSettings();
+  const thinkingTokens = REASONING_EFFORT === "none" ? undefined : REASONING_TOKENS;
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort(new Error("Stopped.")));
 
   tell(`Loading ${model}…`);
   const server = await startLocalServer(
-    { model, program: llamaServer ?? LLAMA_SERVER, port: modelPort, threads },
+    { model, program: llamaServer ?? LLAMA_SERVER, port: modelPort, threads, thinkingTokens },
     stop.signal,
     verbose ? (text) => process.stderr.write(text) : undefined,
   );

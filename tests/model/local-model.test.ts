@@ -49,6 +49,20 @@ test.each([
 });
 
 test.each([
+  ["", 8192, ["--chat-template-kwargs", '{"enable_thinking":false}']],
+  ["none", 8192, ["--chat-template-kwargs", '{"enable_thinking":false}']],
+  ["low", 8192 + 4096, []],
+])("with REASONING_EFFORT=%s the server has a context of %i and the template's options %j", (effort, context, more) => {
+  const tieout = command();
+  tieout("local-model tiny.gguf --llama-server ./stand-in.cjs -- --version", {
+    env: { ...tieout.env, REASONING_EFFORT: effort },
+  });
+  const { words } = JSON.parse(readFileSync(path.join(tieout.cwd, "seen.jsonl"), "utf8").split("\n")[0]);
+  expect(words.join(" ")).toContain(`--ctx-size ${context}`);
+  expect(words.slice(words.indexOf("--jinja"))).toEqual(["--jinja", ...more]);
+});
+
+test.each([
   ["models/none.gguf", /There is no file models\/none.gguf/],
   ["tiny.gguf --llama-server ./none", /could not be run. Install llama.cpp/],
   ["broken.gguf --llama-server ./stand-in.cjs", /ended before the model was loaded[^]*invalid magic/],
