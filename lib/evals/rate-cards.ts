@@ -1,4 +1,5 @@
 // Rate cards from the price list that ships with the product, which is loaded only when a model is priced.
+import type { ProviderSettings } from "@/lib/model/settings";
 import type { RateCard } from "./cost";
 import type { RunBody } from "./run";
 
@@ -6,18 +7,26 @@ import type { RunBody } from "./run";
 export const PRICE_LIST = { name: "@pydantic/genai-prices", version: "0.1.13", asOf: "2026-10-15" };
 
 /** A small and a larger model from each of three providers. */
-const PROJECTED_MODELS = [
-  "gpt-5-nano",
-  "gpt-5-mini",
-  "gemini-3.1-flash-lite",
-  "gemini-3-flash-preview",
-  "claude-haiku-4-5",
-  "claude-sonnet-4-5",
-];
+const PROJECTED_MODELS = {
+  openai: ["gpt-6-luna", "gpt-6.1-sol"],
+  google: ["gemini-3.5-flash-lite", "gemini-3.8-flash"],
+  anthropic: ["claude-haiku-5-5", "claude-sonnet-5-5"],
+};
 
-async function rateCardOf(model: string): Promise<RateCard | null> {
+type Seller = { providerId?: string; providerApiUrl?: string };
+type Address = Pick<ProviderSettings, "PROVIDER" | "BASE_URL">;
+
+/** A model's name does not say who bills for it: a local server or a reseller may use its maker's name for it. */
+function sellerAt({ PROVIDER, BASE_URL }: Address): Seller {
+  if (BASE_URL) return { providerApiUrl: BASE_URL };
+  return { providerId: PROVIDER === "anthropic" ? "anthropic" : "openai" };
+}
+
+/** At today's price, since the list also holds changes that were announced for a later day. */
+async function rateCardOf(model: string, seller: Seller): Promise<RateCard | null> {
   const { calcPrice } = await import("@pydantic/genai-prices");
-  const found = calcPrice({}, model, { timestamp: new Date(PRICE_LIST.asOf) });
+  // Google's own list of models puts this before each name.
+  const found = calcPrice({}, model.replace(/^models\//, ""), seller);
   if (!found) return null;
   const rate = (name: string) => {
     const price = found.model_price[name];
@@ -43,7 +52,13 @@ async function rateCardOf(model: string): Promise<RateCard | null> {
   };
 }
 
-export async function rateCardsFor(model: string): Promise<RunBody["rateCards"]> {
-  const others = await Promise.all(PROJECTED_MODELS.map(rateCardOf));
-  return { own: await rateCardOf(model), others: others.filter((card) => card !== null) };
+/** With no settings, the model is priced as its maker sells it. */
+export async function rateCardsFor(model: string, settings?: Address): Promise<RunBody["rateCards"]> {
+  const others = await Promise.all(
+    Object.entries(PROJECTED_MODELS).flatMap(([providerId, models]) =>
+      models.map((each) => rateCardOf(each, { providerId })),
+    ),
+  );
+  const own = await rateCardOf(model, settings ? sellerAt(settings) : {});
+  return { own, others: others.filter((card) => card !== null) };
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { projectDollars, showDollars } from "@/lib/evals/cost";
 import { PRICE_LIST, rateCardsFor } from "@/lib/evals/rate-cards";
 
@@ -25,6 +25,28 @@ it("leaves an unknown model unpriced, and dates and sources every card", async (
   expect(others).toHaveLength(6);
   for (const each of others)
     expect(each).toMatchObject({ asOf: PRICE_LIST.asOf, source: expect.stringMatching(/https:/) });
+});
+
+it.each([
+  ["gpt-6-luna", { PROVIDER: "openai-compatible" }, "OpenAI"],
+  ["claude-haiku-5-5", { PROVIDER: "anthropic" }, "Anthropic"],
+  ["gpt-6-luna", { BASE_URL: "https://shop.openai.azure.com/openai/v1" }, "Microsoft Azure"],
+  ["openai/gpt-6-luna", { BASE_URL: "https://openrouter.ai/api/v1" }, "OpenRouter"],
+  ["models/gemini-3.8-flash", { BASE_URL: "https://generativelanguage.googleapis.com/v1beta/openai/" }, "Google"],
+  ["gpt-6-luna", { PROVIDER: "openai-compatible", BASE_URL: "http://127.0.0.1:11434/v1" }, undefined],
+  ["claude-haiku-5-5", { PROVIDER: "anthropic", BASE_URL: "https://gateway.example.com" }, undefined],
+  ["gpt-6-luna", undefined, "OpenAI"],
+])("prices %s at %o as %s sells it", async (model, settings, seller) => {
+  expect((await rateCardsFor(model, settings)).own?.provider).toBe(seller);
+});
+
+it("follows a change of price that the list announces for a later day", async () => {
+  onTestFinished(vi.useRealTimers);
+  const inputOn = async (day) => {
+    vi.setSystemTime(day);
+    return (await rateCardsFor("gemini-3.8-flash")).own.perMillion.input;
+  };
+  expect([await inputOn("2026-12-31"), await inputOn("2027-01-01")]).toEqual([0.75, 1.5]);
 });
 
 it("cites the release of the price list that is installed", () => {
