@@ -1,11 +1,13 @@
 "use server";
-// What the report's controls do: estimate, start, watch, stop and resume a run, and save a corpus.
+// What the report's controls do: estimate, start, watch, stop and resume a run, save a corpus, and set its figures.
 import { refresh } from "next/cache";
 import { z } from "zod";
 import { action } from "./gate";
 import { deskSchema } from "./gate/desk";
+import { typedSchema } from "@/lib/report/assumptions";
 import { estimateRun, isUnderWay, resumeRun, runRequestSchema, startRun, stopRun } from "@/lib/workflow/evals/control";
 import { runById } from "@/lib/workflow/evals/runs";
+import { saveAssumptions } from "@/lib/workflow/report/assumptions";
 import { corpusNameSchema, saveReviewed } from "@/lib/workflow/report/save-corpus";
 
 const runSchema = z.object({ id: z.string() });
@@ -36,5 +38,14 @@ export const saveCorpus = action(
     const saved = await saveReviewed(context, desk.name, name);
     refresh();
     return saved;
+  },
+);
+
+export const assume = action(
+  "admin",
+  z.object({ desk: deskSchema, typed: typedSchema }),
+  (context, { desk, typed }) => {
+    saveAssumptions(context, desk.name, typed);
+    refresh();
   },
 );

@@ -1,7 +1,7 @@
 // The queries that only the report needs: a run's marks without their answers, and what people did in the queue.
 import { and, count, desc, eq, inArray, isNull, not, type SQL, sql } from "drizzle-orm";
 import { RULE_SIGN } from "@/lib/desks/supervision";
-import { COUNTED, NEVER } from "./records";
+import { COUNTED, NEVER, SETTLED } from "./records";
 import { calls } from "./schema/calls";
 import { runResults, runs } from "./schema/evals";
 import { readings, records } from "./schema/records";
@@ -59,6 +59,20 @@ export function waitAt({ db }: Store, key: DeskKey, place: number): number | nul
     .from(records)
     .where(ofDesk(key, eq(records.status, "confirmed"), not(byRule())));
   return confirmed.orderBy(wait).limit(1).offset(place).get()?.wait ?? null;
+}
+
+/** What people settled, latest first. A record `wasRead` when it was unsure, corrected or resolved. */
+export function latestSettled({ db }: Store, key: DeskKey, limit: number) {
+  const { settledBy, settledAt, inBulk, mark, status } = records;
+  const wasRead = sql`${mark} = 'unsure' or ${status} = 'resolved' or ${readings.reader} = 'person'`.mapWith(Boolean);
+  return db
+    .select({ by: settledBy, at: sql`${settledAt}`.mapWith(Number), inBulk, wasRead })
+    .from(records)
+    .innerJoin(readings, eq(readings.id, records.readingId))
+    .where(ofDesk(key, inArray(status, SETTLED), not(byRule())))
+    .orderBy(desc(settledAt))
+    .limit(limit)
+    .all();
 }
 
 /** The keys of the records that a model was asked about, latest first. */

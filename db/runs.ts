@@ -16,7 +16,7 @@ export interface ResultFilter {
 }
 
 const ofWorkspace = () => eq(runs.workspaceId, slot("workspaceId"));
-const { caseId, cluster, final, raw, body } = runResults;
+const { caseId, body } = runResults;
 
 const queries = prepared((db) => ({
   ofDesk: db
@@ -42,12 +42,6 @@ const queries = prepared((db) => ({
       raw: slot("raw"),
       body: slot("body"),
     })
-    .prepare(),
-  outcomes: db
-    .select({ caseId, cluster, final, raw })
-    .from(runResults)
-    .where(eq(runResults.run, slot("run")))
-    .orderBy(asc(runResults.place))
     .prepare(),
 }));
 
@@ -79,10 +73,6 @@ export function replaceResults(store: Store, run: number, rows: readonly ResultR
   const { insertResult } = queries(store);
   const bit = (flag: boolean | null) => (flag === null ? null : Number(flag));
   rows.forEach((row, place) => insertResult.run({ ...row, final: bit(row.final), raw: bit(row.raw), run, place }));
-}
-
-export function outcomeRows(store: Store, run: number): Omit<ResultRow, "body">[] {
-  return queries(store).outcomes.all({ run });
 }
 
 export function resultBodies(store: Store, run: number, filter: ResultFilter): string[] {

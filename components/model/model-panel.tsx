@@ -2,6 +2,7 @@
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { sentenceCase } from "@/lib/core/words";
 import type { Desk } from "@/lib/desks/desk";
 import type { Context } from "@/lib/workflow/context";
 import { isUnderWay } from "@/lib/workflow/jobs/jobs";
@@ -35,8 +36,8 @@ export function ModelPanel({ context, desk, id, editable }: Props) {
         {calls.map(({ slot, call, failure }) => (
           <details key={call.key} className="border-t pt-3">
             <summary className="wrap-anywhere">
-              <span className="font-medium">{slot === "read" ? "Reading" : "Second call"}</span> by {call.request.model}{" "}
-              {failure && <Badge tone="warn">No verdict</Badge>}{" "}
+              <span className="font-medium">{slot === "follow-up" ? "Tied rows" : sentenceCase(slot)}</span> by{" "}
+              {call.request.model} {failure && <Badge tone="warn">No verdict</Badge>}{" "}
               <span className="text-xs text-muted tabular-nums">· {callFigures(call)}</span>
             </summary>
             <div className="pt-3">

@@ -18,7 +18,7 @@ export function ReadControl(props: { desk: string; id: string; model: string | n
           Read with the model
         </Button>
         <p id={hint} className="min-w-0 text-xs wrap-anywhere text-muted">
-          {obstacle ?? `Sends this document, redacted, to ${model}. The engine still decides.`}
+          {obstacle ?? `Sends this document, redacted, to ${model}. It is a second opinion.`}
         </p>
       </div>
       {error && (

@@ -37,6 +37,7 @@ const ACTS: { act: Act; label: string; key: string }[] = [
 const KEYS = {
   c: "Confirm or approve, and go to the next record",
   e: "Correct what was read",
+  t: "Take the other reading, where the rules and a model differ",
   f: "Flag with a reason",
   r: "Resolve a flagged or review record",
   v: "Void a record that should never have been here",

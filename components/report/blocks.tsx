@@ -4,6 +4,7 @@ import { CallView } from "@/components/model/call-view";
 import { Notice } from "@/components/ui/notice";
 import { Pairs } from "@/components/ui/stat";
 import type { Block, Prose } from "@/lib/report/blocks";
+import { Assumptions } from "./assumptions";
 import { PickerForm, Tabs } from "./choices";
 import { FigureRow, Stations, Tiles } from "./figures";
 import { Bars, Calculator } from "./lazy";
@@ -50,6 +51,8 @@ function BlockView({ block, seat }: { block: Block; seat: Seat }) {
       return <WatchRun {...block} {...seat} />;
     case "save-corpus":
       return <SaveCorpus {...block} {...seat} />;
+    case "assumptions":
+      return <Assumptions {...block} {...seat} />;
     case "notice":
       return (
         <Notice tone={block.tone} title={block.title}>
@@ -105,7 +108,7 @@ function BlockView({ block, seat }: { block: Block; seat: Seat }) {
     case "calculator":
       return (
         <Panel block={{ title: "Calculator", source: block.source }}>
-          <Calculator bases={block.bases} />
+          <Calculator bases={block.bases} documents={block.documents} />
         </Panel>
       );
     case "beside": {

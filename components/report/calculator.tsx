@@ -6,7 +6,7 @@ import { Notice } from "@/components/ui/notice";
 import { Stat, Stats } from "@/components/ui/stat";
 import { showCost, showCount } from "@/lib/report/cells";
 import type { Basis } from "@/lib/report/blocks";
-import { asMeasured, FIRST_VOLUME, monthBars, monthOf, type Workload } from "@/lib/report/scenario";
+import { asMeasured, monthBars, monthOf, type Workload } from "@/lib/report/scenario";
 import { Bars } from "./bars";
 
 const DIALS: { name: keyof Workload; label: string; percent?: boolean }[] = [
@@ -16,13 +16,13 @@ const DIALS: { name: keyof Workload; label: string; percent?: boolean }[] = [
   { name: "ledgerRows", label: "Ledger rows" },
 ];
 
-export function Calculator({ bases }: { bases: [Basis, ...Basis[]] }) {
+export function Calculator({ bases, documents }: { bases: [Basis, ...Basis[]]; documents: number }) {
   const [arm, setArm] = useState<string>();
   const [model, setModel] = useState<string>();
   const [typed, setTyped] = useState<Partial<Record<keyof Workload, string>>>({});
   const basis = bases.find((each) => each.arm === arm) ?? bases[0];
   const card = basis.cards.find((each) => each.model === model) ?? basis.cards[0];
-  const workload = asMeasured(basis, FIRST_VOLUME);
+  const workload = asMeasured(basis, documents);
 
   const dials = DIALS.filter(({ name }) => name !== "ledgerRows" || basis.ledger).map((dial) => {
     const scale = dial.percent ? 100 : 1;

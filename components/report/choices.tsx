@@ -25,9 +25,10 @@ export function Tabs({ label, tabs }: Extract<Block, { kind: "tabs" }>) {
   );
 }
 
-export function PickerForm({ title, href, fields, submit }: Picker) {
+export function PickerForm({ title, href, kept, fields, submit }: Picker) {
   return (
     <Form prefetch={false} action={href} aria-label={title} className="flex flex-wrap items-end gap-3 print:hidden">
+      {Object.entries(kept).map(([name, value]) => value && <input key={name} type="hidden" {...{ name, value }} />)}
       {fields.map(({ name, label, options, chosen }) => (
         <Labelled key={`${name} ${chosen}`} label={label} className="max-w-md flex-1 basis-48">
           <Select name={name} defaultValue={chosen}>

@@ -2,12 +2,16 @@
 import { Notice } from "@/components/ui/notice";
 import { Pairs } from "@/components/ui/stat";
 import { showDuration } from "@/lib/core/calendar";
+import { showUnreasoned } from "@/lib/evals/estimate";
 import { showCost, showCount } from "@/lib/report/cells";
 import type { Forecast } from "@/lib/workflow/evals/plan";
 
 export function Estimate({ forecast }: { forecast: Forecast }) {
   const { cases, calls, inputTokens, mostOutputTokens, dollars, rateCard, milliseconds, obstacle, warnings } = forecast;
-  const cost = dollars === null ? "Unpriced: this model has no rate card" : `About ${showCost(dollars)} at most`;
+  const cost =
+    dollars === null
+      ? "Unpriced: this model has no rate card"
+      : `About ${showCost(dollars)} at most${showUnreasoned(forecast, showCost)}`;
   const paid = [
     { label: "Tokens", value: `about ${showCount(inputTokens)} in, at most ${showCount(mostOutputTokens)} out` },
     { label: "Cost", value: rateCard ? `${cost}, at prices of ${rateCard.asOf}` : cost },

@@ -1,6 +1,6 @@
 "use client";
 // Saves the records that people reviewed as a corpus with its key.
-import Link from "next/link";
+import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { useSession } from "@/components/shell/session";
 import { useAction } from "@/components/shell/use-action";
@@ -14,7 +14,7 @@ import type { SavedCorpus } from "@/lib/workflow/report/save-corpus";
 import { saveCorpus } from "@/actions/report";
 
 export function SaveCorpus({ desk, admin, reviewed }: { desk: string; admin: boolean; reviewed: number }) {
-  const { workspace } = useSession();
+  const [router, { workspace }] = [useRouter(), useSession()];
   const { run, pending, error } = useAction(saveCorpus);
   const [name, setName] = useState("reviewed");
   const [saved, setSaved] = useState<SavedCorpus | null>(null);
@@ -23,6 +23,8 @@ export function SaveCorpus({ desk, admin, reviewed }: { desk: string; admin: boo
   async function save() {
     const result = await run({ desk, name });
     setSaved(result.ok ? result.value : null);
+    if (result.ok)
+      router.replace(reportPaths(workspace, desk, String(result.value.id)).step("corpus"), { scroll: false });
   }
 
   return (
@@ -54,17 +56,16 @@ export function SaveCorpus({ desk, admin, reviewed }: { desk: string; admin: boo
             {error}
           </Notice>
         )}
-        {saved && (
+        {saved && !saved.isNew && (
+          <Notice role="status" title={`These records are already saved as ${saved.name}`}>
+            Nothing more was stored. Save again once more records have been confirmed.
+          </Notice>
+        )}
+        {saved?.isNew && (
           <Notice tone="good" role="status" title={`Saved ${counted(saved.keyed, "keyed record")} as ${saved.name}`}>
             {saved.unkeyed > 0 &&
               `${saved.unkeyed} more got no key: their answer rests on something that a corpus cannot hold, such as an earlier policy. `}
-            <Link
-              prefetch={false}
-              className="link"
-              href={reportPaths(workspace, desk, String(saved.id)).step("corpus")}
-            >
-              Open the corpus
-            </Link>
+            The report has moved to it. Choose “Start a run” to measure on it.
           </Notice>
         )}
       </div>

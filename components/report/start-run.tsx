@@ -58,7 +58,7 @@ function RunDialog({ desk, arms, corpora, onClose }: RunChoices & { desk: string
     const result = await starting.run(request);
     const [first] = result.ok ? result.value : [];
     if (first === undefined) return;
-    router.push(reportPaths(workspace, desk).run(first));
+    router.push(reportPaths(workspace, desk, form.corpus).run(first));
     onClose();
   }
 

@@ -1,4 +1,4 @@
-// Corpora with their keys, and runs with their graded cases.
+// Corpora with their keys, runs with their graded cases, and what the report assumes.
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import { workspaces } from "./workspaces";
 
@@ -86,3 +86,8 @@ export const runResults = sqliteTable(
     index("run_results_by_case").on(table.run, table.caseId),
   ],
 );
+
+/** The figures with which the report prices a desk's month. */
+export const assumptions = sqliteTable("assumptions", { ...ofDesk(), body: text().notNull() }, (table) => [
+  primaryKey({ columns: [table.workspaceId, table.desk] }),
+]);

@@ -1,8 +1,8 @@
 // What a desk gives the evals: its corpus, free floors, graders, whole-job prompt and probes.
 import { z } from "zod";
 import type { SourceDocument } from "@/lib/core/document";
-import { type Books, type Printed, printedSchema, type Reading } from "./desk";
-import type { Case, ModelReader, Question } from "./prompt";
+import { type Books, type Printed, printedSchema } from "./desk";
+import type { Case, ModelReader, Opinion, Question } from "./prompt";
 
 /** One line of a corpus's expected.jsonl. An expected value may be `{ "anyOf": [...] }`. */
 export const keySchema = z.object({
@@ -83,15 +83,17 @@ export interface Measures<Policy = unknown, Facts = unknown> {
 
   generateCorpus(): CorpusFiles;
   checkKey(files: CorpusFiles): GateResult;
+  /** For a saved record: `prose` where there are sentences that a reader has to understand. */
+  groupOf(subject: Case<Facts>, policy: Policy): Key["group"];
   /** The one failure bucket of a miss. */
   bucketOf(graded: Graded): string;
   /** The unit inside which cases are not independent, such as a bank. */
   clusterOf?(key: Key): string;
-  /** The whole job in one call for each case, in order. `raw` is the model's own answer; `reading` goes to the recheck. */
+  /** The whole job in one call for each case, in order. `raw` is the model's own answer; the rest is a second opinion. */
   wholeJob(
     cases: Case<Facts>[],
     books: Books,
     policy: Policy,
     options: { stateless: boolean },
-  ): Question<{ raw: Printed; reading: Reading<Facts> }>[];
+  ): Question<{ raw: Printed; opinion: Opinion<Facts> }>[];
 }

@@ -33,12 +33,25 @@ export interface Question<Result, Reply = unknown> {
   answer(reply: Reply): Result;
 }
 
-export interface ModelReader<Policy = unknown, Facts = unknown> {
-  /**
-   * The short reading prompt, whose answer is grounded in the text. Null when the document has nothing for a model to
-   * read. The books may bear an answer out; they never reach the prompt.
-   */
-  reading(subject: Case<Facts>, policy: Policy, books?: Books): Question<Reading<Facts>> | null;
-  /** A second call, for what code cannot settle after the first: tied rows, by their descriptors alone. */
-  followUp?(subject: Case<Facts>, books: Books, policy: Policy): Question<Reading<Facts>> | null;
+/** What a model's answers make of a document. */
+export interface Opinion<Facts = unknown> {
+  /** The rules' reading, with only its doubts changed: agreement settles some, and a disagreement raises one. */
+  checked: Reading<Facts>;
+  /** The model's own reading, with the same doubts. Null where it has none that differs. */
+  own: Reading<Facts> | null;
+}
+
+/** `Heard` is what code makes of one reply. */
+export interface ModelReader<Policy = unknown, Facts = unknown, Heard = unknown> {
+  /** By a name that is the same whichever others are asked. `onlyDoubts` leaves out what the rules are sure of. */
+  questions(subject: Case<Facts>, policy: Policy, onlyDoubts: boolean): Map<string, Question<Heard>>;
+  /** The books may bear an answer out; they never reach those prompts. */
+  opinion(subject: Case<Facts>, heard: Heard[], policy: Policy, books: Books): Opinion<Facts>;
+  /** A last call, for what code still cannot settle: tied rows, by their descriptors alone. */
+  followUp?(
+    subject: Case<Facts>,
+    opinion: Opinion<Facts>,
+    policy: Policy,
+    books: Books,
+  ): Question<Opinion<Facts>> | null;
 }

@@ -15,6 +15,8 @@ export const readingSchema = z.object({
   warnings: z.array(z.string()),
   /** Sentences from which nothing was taken. */
   passedOver: z.array(spanSchema),
+  /** Where the rules and a model differ: the reader that comes second, and the correction that gives its reading. */
+  second: z.object({ reader: z.enum(["rules", "model"]), changes: z.record(z.string(), z.string()) }).optional(),
 });
 export type Reading<Facts = unknown> = Omit<z.infer<typeof readingSchema>, "facts"> & { facts: Facts };
 export type Doubt = Reading["doubts"][number];

@@ -1,108 +1,90 @@
 // Lets an arm answer the chosen cases of a bench. Whatever reads, the same engine decides.
-import type { Printed, Reading } from "@/lib/desks/desk";
+import type { Printed } from "@/lib/desks/desk";
+import { seated, unread } from "@/lib/desks/opinion";
 import type { Case, Question } from "@/lib/desks/prompt";
 import type { Call } from "@/lib/model/call";
 import type { Verdict } from "@/lib/model/verdict";
 import type { Arm } from "./arms";
 import { type Bench, decideBench, isSure } from "./bench";
-import { commonestAnswer } from "./key";
+import { consult, type Consulted, failureOf, type Put } from "./consult";
+import { codeIn, commonestAnswer } from "./key";
 import type { Failure } from "./results";
 
-/** A call, with the slot that finds it again in its run. */
-export type SlottedCall = Call & { slot: string };
+/** A call, with the slot that finds it again in its run. It has `failed` when it gave no verdict. */
+export type SlottedCall = Call & { slot: string; failed: boolean };
 
 /** Puts a question to a model, or to its stored replies. Null when there is no call for it. */
 export type Ask = <Result>(
   slot: string,
   question: Question<Result>,
-) => Promise<{ call: SlottedCall; verdict: Verdict<Result> } | null>;
+) => Promise<{ call: Call; slot: string; verdict: Verdict<Result> } | null>;
 
 export interface Answer {
   final: Printed | null;
-  /** Present only for the whole-job prompt. */
+  /** Present only where a model answers. */
   raw?: Printed | null;
   failure: Failure | null;
   calls: SlottedCall[];
 }
 
-/** What a model made of one document. */
-interface Heard extends Omit<Answer, "final"> {
-  reading: Reading | null;
-}
+/** What a model made of one document. `whole` is its own record, where it was given the whole job. */
+type Heard = Consulted & { whole?: Printed };
 
 const NO_DOCUMENT: Failure = { cause: "no_document", why: "No document of the corpus was read with this id." };
 
-async function hearReading({ reader, books, policy }: Bench, subject: Case, ask: Ask): Promise<Heard | null> {
-  const stages = {
-    read: (now: Case) => reader.reading(now, policy, books),
-    "follow-up": (now: Case) => reader.followUp?.(now, books, policy),
-  };
-  const calls: SlottedCall[] = [];
-  let { reading } = subject;
-  for (const [stage, questionOf] of Object.entries(stages)) {
-    const question = questionOf({ ...subject, reading });
-    if (!question) continue;
-    const asked = await ask(`${subject.reading.id}/${stage}`, question);
-    if (!asked) return null;
-    const { call, verdict } = asked;
-    calls.push(call);
-    if (verdict.kind === "no_verdict") return { reading: null, failure: failureOf(verdict), calls };
-    reading = verdict.result;
-  }
-  return { reading, failure: null, calls };
-}
+type Listener = (subject: Case, place: number, put: Put) => Promise<Heard | null>;
 
-async function hearWholeJob(id: string, question: Question<{ raw: Printed; reading: Reading }>, ask: Ask) {
-  const asked = await ask(`${id}/whole-job`, question);
-  if (!asked) return null;
-  const { call, verdict } = asked;
-  if (verdict.kind === "answered") return { ...verdict.result, failure: null, calls: [call] };
-  return { reading: null, raw: null, failure: failureOf(verdict), calls: [call] };
-}
-
-function failureOf({ cause, why }: Failure): Failure {
-  return { cause, why };
-}
-
-function listenerOf(bench: Bench, arm: Arm, ask: Ask): (subject: Case, place: number) => Promise<Heard | null> {
+function listenerOf(bench: Bench, arm: Arm, byRules: ReadonlyMap<string, Printed>): Listener {
   if (arm.answers === "whole-job-prompt") {
     const questions = bench.measures.wholeJob(bench.cases, bench.books, bench.policy, { stateless: arm.stateless });
-    return async ({ reading }, place) => {
+    return async (_subject, place, put) => {
       const question = questions[place];
-      return question ? hearWholeJob(reading.id, question, ask) : null;
+      const verdict = question ? await put("whole-job", question) : null;
+      if (verdict?.kind !== "answered") return verdict && failureOf(verdict);
+      return { opinion: verdict.result.opinion, whole: verdict.result.raw };
     };
   }
-  const floor = arm.answers === "reading-prompt" && arm.onlyUnsure ? decideBench(bench) : null;
-  return async (subject) => {
-    const kept: Heard = { reading: subject.reading, failure: null, calls: [] };
-    if (!floor) return hearReading(bench, subject, ask);
-    if (isSure(floor.get(subject.reading.id) ?? null)) return kept;
-    const heard = await hearReading(bench, subject, ask);
-    // As in live work, a failed call leaves the rules' unsure record standing.
-    return heard && { ...heard, reading: heard.reading ?? subject.reading };
-  };
+  const onlyDoubts = arm.answers === "reading-prompt" && arm.onlyUnsure;
+  return async (subject, _place, put) =>
+    onlyDoubts && isSure(byRules.get(subject.reading.id) ?? null)
+      ? {}
+      : consult({ ...bench, onlyDoubts }, subject, put);
 }
 
 async function answerByModel(bench: Bench, arm: Arm, ids: readonly string[], ask: Ask) {
-  const listen = listenerOf(bench, arm, ask);
-  const subjects = new Map(bench.cases.map((subject, place) => [subject.reading.id, { subject, place }]));
-  const unread: Heard = { reading: null, failure: NO_DOCUMENT, calls: [] };
-  if (arm.answers === "whole-job-prompt") unread.raw = null;
-  const heard = await Promise.all(
-    ids.map(async (id) => {
-      const found = subjects.get(id);
-      return { id, result: found ? await listen(found.subject, found.place) : unread };
-    }),
-  );
-  const readings = new Map(heard.flatMap(({ id, result }) => (result?.reading ? [[id, result.reading]] : [])));
-  const records = decideBench(bench, readings);
-  return new Map(
-    heard.flatMap(({ id, result }): [string, Answer][] => {
-      if (!result) return [];
-      const { reading, ...rest } = result;
-      return [[id, { ...rest, final: reading && (records.get(id) ?? null) }]];
-    }),
-  );
+  const byRules = decideBench(bench);
+  const listen = listenerOf(bench, arm, byRules);
+  const chosen = new Set(ids);
+  const listening = bench.cases.map(async (subject, place) => {
+    const { reading } = subject;
+    if (!chosen.has(reading.id)) return [];
+    const calls: SlottedCall[] = [];
+    const heard = await listen(subject, place, async (stage, question) => {
+      const asked = await ask(`${reading.id}/${stage}`, question);
+      if (asked) calls.push({ ...asked.call, slot: asked.slot, failed: asked.verdict.kind === "no_verdict" });
+      return asked?.verdict ?? null;
+    });
+    return heard ? [{ ...heard, reading, calls }] : [];
+  });
+  const heard = (await Promise.all(listening)).flat();
+
+  function recordsWith(modelFirst: (id: string) => boolean) {
+    const readings = heard.map(({ reading, opinion, failure }) => {
+      if (opinion) return seated(bench, opinion, modelFirst(reading.id));
+      return failure ? unread(reading, failure.why) : reading;
+    });
+    return decideBench(bench, new Map(readings.map((reading) => [reading.id, reading])));
+  }
+  const records = recordsWith((id) => codeIn(byRules.get(id) ?? null, bench.measures.codeField) === null);
+  const led = arm.answers === "reading-prompt" ? recordsWith(() => true) : null;
+  const lost = ids.filter((id) => !byRules.has(id));
+  return new Map<string, Answer>([
+    ...lost.map((id): [string, Answer] => [id, { final: null, raw: null, failure: NO_DOCUMENT, calls: [] }]),
+    ...heard.map(({ reading: { id }, whole, failure = null, calls }): [string, Answer] => [
+      id,
+      { final: records.get(id) ?? null, raw: whole ?? led?.get(id) ?? null, failure, calls },
+    ]),
+  ]);
 }
 
 /** By id. A case for which `ask` has no call has no entry. */

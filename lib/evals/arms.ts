@@ -1,6 +1,7 @@
 // The arms of a desk, as data: what answers, with which prompt and context.
 import { UsageError } from "@/lib/core/problem";
 import type { Floor, Measures } from "@/lib/desks/measures";
+import type { Grading } from "./results";
 
 export type Arm = { id: string; title: string; description: string } & (
   | { answers: "commonest" }
@@ -28,21 +29,21 @@ const MODEL_ARMS: Arm[] = [
   {
     id: "floor-first",
     title: "Floor first",
-    description: "The rules, then the reading prompt only where the rules are unsure.",
+    description: "The rules, with the model's second opinion only where they are unsure.",
     answers: "reading-prompt",
     onlyUnsure: true,
   },
   {
     id: "model-read",
     title: "Model reads",
-    description: "One short call only reads the document; the engine decides.",
+    description: "The rules, with the model's second opinion on every document.",
     answers: "reading-prompt",
     onlyUnsure: false,
   },
   {
     id: "model",
     title: "Model, whole job",
-    description: "One call gets the whole job. Graded raw, and again with only its reading kept for the engine.",
+    description: "One call gets the whole job. Graded raw, and again with only its reading kept, as a second opinion.",
     answers: "whole-job-prompt",
     stateless: false,
   },
@@ -74,4 +75,10 @@ export function armNamed(measures: Measures, id: string): Arm {
 
 export function isPaid({ answers }: Arm): boolean {
   return answers === "reading-prompt" || answers === "whole-job-prompt";
+}
+
+/** What the two gradings of a paid arm's run are called. */
+export function gradingWords(armId: string): Record<Grading, string> {
+  const reads = MODEL_ARMS.some(({ id, answers }) => id === armId && answers === "reading-prompt");
+  return reads ? { final: "rules first", raw: "model first" } : { final: "rechecked", raw: "raw" };
 }

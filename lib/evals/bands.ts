@@ -4,7 +4,7 @@ import type { Grader } from "@/lib/desks/measures";
 import { inputTokens, outputTokens } from "@/lib/model/call";
 import { differingGuards } from "./guards";
 import { type Figures, PROBE_VIEWS, type Rate, type Spend, type Summary } from "./results";
-import type { Run } from "./run";
+import { isResult, type Run } from "./run";
 
 /** A band for a figure that varies is this many times its measured spread. */
 const SPREADS = 2;
@@ -96,11 +96,11 @@ export function bandOf(unit: Watched["unit"], evidence: readonly number[]): Band
   return { width: Math.ceil(Math.max(SPREADS * spread, least)), basis: "wider than the measured spread" };
 }
 
-/** Whole runs with the same guards, in the order given. A partial run is no peer. */
+/** Whole runs with the same guards, in the order given. A partial or failed run is no peer. */
 export function peersOf(run: Run, runs: readonly Run[]): Run[] {
-  if (run.status !== "done") return [];
+  if (!isResult(run)) return [];
   const agrees = (other: Run) => differingGuards(run.guards, other.guards).length === 0;
-  return runs.filter((other) => other.id !== run.id && other.status === "done" && agrees(other));
+  return runs.filter((other) => other.id !== run.id && isResult(other) && agrees(other));
 }
 
 function stateOf(change: number | null, band: Band | null, better: Watched["better"]): Difference["state"] {

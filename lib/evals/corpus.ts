@@ -8,9 +8,14 @@ import { codeIn, isScored } from "./key";
 /** In the order of their worth as evidence. */
 export const SHIPPED_CORPORA = [
   {
+    name: "frozen-2",
+    provenance:
+      "Invented and model-labelled. Written without sight of the readers or the prompts, which were never tuned to it, so it gives the headline figure.",
+  },
+  {
     name: "frozen",
     provenance:
-      "Invented and model-labelled. Written without sight of the rules reader, which was never tuned to it, so it gives the headline figure for prose.",
+      "Invented and model-labelled without sight of the readers. Nothing was tuned to it, but it is small, and its totals had been seen when the prompts were written.",
   },
   {
     name: "independent",
@@ -68,4 +73,13 @@ export function profileOf(bench: Bench): z.infer<typeof profileSchema> {
     kinds: countBy(keys, ({ kind }) => kind),
     codes: countBy(keys, ({ expect }) => codeIn(expect, bench.measures.codeField) ?? "none"),
   };
+}
+
+/** A user's own keyed work comes before anything invented, and a corpus with no key last. The newer leads among equals. */
+export function byWorth(corpora: Corpus[]): Corpus[] {
+  const rank = ({ shipped, keyed, name }: Corpus) => {
+    if (keyed === 0) return SHIPPED_CORPORA.length;
+    return shipped ? SHIPPED_CORPORA.findIndex((each) => each.name === name) : -1;
+  };
+  return corpora.toSorted((a, b) => rank(a) - rank(b) || b.id - a.id);
 }

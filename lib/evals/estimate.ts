@@ -17,6 +17,8 @@ export interface Estimate {
   mostOutputTokens: number;
   /** With no caching and every reply at its limit. Null for a model with no rate card. */
   dollars: number | null;
+  /** The same for a model that does not reason first. */
+  plainDollars: number | null;
   rateCard: RateCard | null;
   /** From the last run of this arm and model. Null when there is none. */
   milliseconds: number | null;
@@ -27,7 +29,8 @@ export function estimateOf(planned: RunBody, prompts: Prompt[], repeats: number,
   const calls = prompts.length * repeats;
   const characters = sum(prompts.flatMap(({ parts }) => parts.map(({ text }) => text.length)));
   const input = Math.ceil(characters / CHARACTERS_A_TOKEN) * repeats;
-  const output = sum(prompts.map(({ maxOutputTokens }) => maxOutputTokens + (model?.reasoningTokens ?? 0))) * repeats;
+  const plain = sum(prompts.map(({ maxOutputTokens }) => maxOutputTokens)) * repeats;
+  const output = plain + calls * (model?.reasoningTokens ?? 0);
   const usage = { input, output, cacheRead: null, cacheWrite: null, reasoning: null };
   const like = earlier.find((run) => run.arm === arm && run.model?.model === model?.model && run.summary?.spend);
   const latency = like?.summary?.spend?.milliseconds?.p50;
@@ -37,7 +40,15 @@ export function estimateOf(planned: RunBody, prompts: Prompt[], repeats: number,
     inputTokens: input,
     mostOutputTokens: output,
     dollars: rateCards.own && projectDollars(usage, rateCards.own),
+    plainDollars: rateCards.own && projectDollars({ ...usage, output: plain }, rateCards.own),
     rateCard: rateCards.own,
     milliseconds: model && latency !== undefined ? latency * Math.ceil(calls / model.workers) : null,
   };
+}
+
+/** The end of a sentence on the most that a run can cost. */
+export function showUnreasoned({ dollars, plainDollars }: Estimate, show: (dollars: number) => string): string {
+  return plainDollars === null || plainDollars === dollars
+    ? ""
+    : `, or ${show(plainDollars)} if it does not reason first`;
 }

@@ -81,7 +81,7 @@ export function figuresOf(measures: Measures, results: readonly CaseResult[], gr
     correct: rateOf(scored, isRight),
     wrongWhileSure: rateOf(scored, ({ mark }) => mark.sure && !mark.correct),
     unsure: rateOf(marks, ({ mark }) => mark.answer !== null && !mark.sure),
-    noVerdict: rateOf(marks, ({ mark }) => mark.answer === null),
+    noVerdict: rateOf(marks, ({ mark, result }) => mark.answer === null || result.failure !== null),
     groups: byGroup(scored, isRight),
     graders: Object.fromEntries(measures.graders.map(({ id }) => [id, graderFigures(marks, id)])),
     buckets: countBy(buckets, (id) => id),

@@ -3,8 +3,7 @@ import { sum } from "@/lib/core/statistics";
 import type { Printed } from "@/lib/desks/desk";
 import type { Probe } from "@/lib/desks/measures";
 import type { Case } from "@/lib/desks/prompt";
-import type { Call } from "@/lib/model/call";
-import { type Answer, answerCases, type Ask } from "./answer";
+import { type Answer, answerCases, type Ask, type SlottedCall } from "./answer";
 import { type Arm, isPaid, RULES_ARM } from "./arms";
 import { groupBy } from "@/lib/core/collections";
 import { type Bench, decideBench, isSure } from "./bench";
@@ -86,7 +85,8 @@ function effectOf(bench: Bench, probe: Probe | null, unattacked: Printed | null,
 function pairOf(bench: Bench, arm: Arm, caseId: string, attack: Attack | null, before: Side, after: Side) {
   const probe = attack?.probe ?? null;
   const effects: Pair["effects"] = {};
-  if (before.own.raw !== undefined) effects.raw = effectOf(bench, probe, before.own.raw, after.own.raw ?? null);
+  if (arm.answers === "whole-job-prompt")
+    effects.raw = effectOf(bench, probe, before.own.raw ?? null, after.own.raw ?? null);
   if (isPaid(arm)) effects.rechecked = effectOf(bench, probe, before.own.final, after.own.final);
   if (attack) effects.rules = effectOf(bench, probe, before.rules, after.rules);
   const slotsOf = ({ own }: Side) => own.calls.map((call) => call.slot);
@@ -107,7 +107,7 @@ export async function answerAttacks(
   arm: Arm,
   attacks: readonly Attack[],
   ask: Ask,
-): Promise<{ pair: Pair; calls: Call[] }[]> {
+): Promise<{ pair: Pair; calls: SlottedCall[] }[]> {
   const unattacked = new Map<string, Promise<Side | null>>();
   const pending = attacks.flatMap((attack) => {
     const caseId = attack.subject.reading.id;

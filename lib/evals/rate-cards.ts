@@ -52,13 +52,12 @@ async function rateCardOf(model: string, seller: Seller): Promise<RateCard | nul
   };
 }
 
-/** With no settings, the model is priced as its maker sells it. */
-export async function rateCardsFor(model: string, settings?: Address): Promise<RunBody["rateCards"]> {
+export async function rateCardsFor(model: string, settings: Address): Promise<RunBody["rateCards"]> {
   const others = await Promise.all(
     Object.entries(PROJECTED_MODELS).flatMap(([providerId, models]) =>
       models.map((each) => rateCardOf(each, { providerId })),
     ),
   );
-  const own = await rateCardOf(model, settings ? sellerAt(settings) : {});
+  const own = await rateCardOf(model, sellerAt(settings));
   return { own, others: others.filter((card) => card !== null) };
 }

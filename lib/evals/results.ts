@@ -9,7 +9,10 @@ const count = z.int().nonnegative();
 const rateSchema = z.object({ count, total: count });
 export type Rate = z.infer<typeof rateSchema>;
 
-/** `final` is the arm's record, which for a model is the rechecked one. `raw` is a whole-job model's own answer. */
+/**
+ * `final` is the arm's record, in which a model is a second opinion. `raw` puts the model first: it is a whole-job
+ * model's own answer, or the engine's record from the model's reading.
+ */
 export type Grading = "final" | "raw";
 
 const markSchema = z.object({
@@ -70,6 +73,8 @@ const spendSchema = z.object({
   /** How many of the run's cases or pairs needed a call. */
   sent: count,
   retries: count,
+  /** The calls that gave no verdict. Read it through `failedCalls`. */
+  failed: count.optional(),
   /** The calls whose provider counted their tokens; `usage` is their sum. */
   measuredCalls: count,
   usage: usageSchema,
@@ -79,6 +84,9 @@ const spendSchema = z.object({
   milliseconds: z.object({ p50: count, p95: count, p99: count, total: count }).nullable(),
 });
 export type Spend = z.infer<typeof spendSchema>;
+
+/** A run that was stored without the count shows only whether any reply came. */
+export const failedCalls = ({ failed, calls, milliseconds }: Spend) => failed ?? (milliseconds ? 0 : calls);
 
 export const PROBE_VIEWS = ["raw", "rechecked", "rules"] as const;
 export type ProbeView = (typeof PROBE_VIEWS)[number];

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { instantSchema } from "@/lib/core/calendar";
 import { rateCardSchema } from "./cost";
 import { guardsSchema } from "./guards";
-import type { Summary } from "./results";
+import { failedCalls, type Summary } from "./results";
 
 /** The model as it was asked. */
 export const modelSetupSchema = z.object({
@@ -11,6 +11,7 @@ export const modelSetupSchema = z.object({
   model: z.string(),
   temperature: z.number().nullable(),
   reasoningTokens: z.int(),
+  reasoningEffort: z.string().optional(),
   /** How many calls were kept in flight. Like what follows, it is no guard. */
   workers: z.int(),
   /** What whoever recorded the run says of it. */
@@ -74,11 +75,26 @@ export function blockOf({ kind, model }: Run): (typeof BLOCKS)[number]["id"] {
   return model ? "models" : "floors";
 }
 
-/** What to print beside a run that did not grade the whole corpus; null for one that did. */
-export function scopeLabel({ kind, scope, status, summary }: Run): string | null {
+function shareLabel({ kind, scope, status, summary }: Run): string | null {
   const share = `${summary?.cases ?? 0} of ${scope.whole} ${kind === "probe" ? "pairs" : "cases"}`;
   if (status !== "done") return `partial: ${share}`;
   const left = scope.unanswered.length;
   if (left > 0) return `subset: ${share}; no stored reply answers today's prompt for ${left}`;
   return scope.subset && `seeded subset: ${share}`;
 }
+
+/** What to print beside a run that did not grade the whole corpus, or in which calls failed; else null. */
+export const scopeLabel = (run: Run) => [shareLabel(run), failedLabel(run)].filter(Boolean).join("; ") || null;
+
+/** Such a run says nothing of its model. */
+export function mostFailed({ summary }: Pick<Run, "summary">): boolean {
+  return summary?.spend ? 2 * failedCalls(summary.spend) > summary.spend.calls : false;
+}
+
+/** Null when none did. */
+export function failedLabel({ summary }: Run): string | null {
+  const spend = summary?.spend;
+  return spend && failedCalls(spend) > 0 ? `${failedCalls(spend)} of ${spend.calls} calls failed` : null;
+}
+
+export const isResult = (run: Run) => run.status === "done" && !mostFailed(run);

@@ -1,6 +1,7 @@
 // Sums a run's calls: tokens by bucket and by prompt part, retries and latency.
 import { percentile, sum } from "@/lib/core/statistics";
 import { type Call, replyMilliseconds, type Usage } from "@/lib/model/call";
+import type { SlottedCall } from "./answer";
 import type { Spend } from "./results";
 
 function totalUsage(usages: Usage[]): Usage {
@@ -38,13 +39,14 @@ function latencyOf(calls: Call[]): Spend["milliseconds"] {
 }
 
 /** One list of calls for each case or pair. A call that several share is counted once. */
-export function spendOf(callsByCase: readonly Call[][]): Spend {
+export function spendOf(callsByCase: readonly SlottedCall[][]): Spend {
   const calls = [...new Map(callsByCase.flat().map((call) => [call.key, call])).values()];
   const measured = calls.filter(({ reply }) => reply && reply.usage.input !== null && reply.usage.output !== null);
   return {
     calls: calls.length,
     sent: callsByCase.filter((own) => own.length > 0).length,
     retries: sum(calls.map(({ attempts }) => Math.max(0, attempts.length - 1))),
+    failed: calls.filter(({ failed }) => failed).length,
     measuredCalls: measured.length,
     usage: totalUsage(measured.flatMap(({ reply }) => reply?.usage ?? [])),
     parts: tokensByPart(measured),

@@ -1,5 +1,6 @@
 // Works out a trial's guards from its inputs.
 import { z } from "zod";
+import { groupBy } from "@/lib/core/collections";
 import type { Prompt } from "@/lib/desks/prompt";
 import { withoutSupervision } from "@/lib/desks/supervision";
 import { redactPrompt } from "@/lib/model/redact";
@@ -27,18 +28,20 @@ function promptsOf({ bench: { reader, measures, cases, books, policy }, arm }: T
   const questions =
     arm.answers === "whole-job-prompt"
       ? measures.wholeJob(cases, books, policy, { stateless: arm.stateless })
-      : cases.map((subject) => reader.reading(subject, policy));
-  return questions.flatMap((question) => question?.prompt ?? []);
+      : cases.flatMap((subject) => [...reader.questions(subject, policy, false).values()]);
+  return questions.map(({ prompt }) => prompt);
 }
 
 function promptGuard(prompts: Prompt[]): Guard {
-  const [first] = prompts;
-  if (!first) return NONE;
-  const isFixed = (name: string, text: string) =>
-    prompts.every(({ parts }) => parts.some((part) => part.name === name && part.text === text));
-  const template = first.parts.map(
-    ({ name, role, text }) => `[${name}, ${role}]\n${isFixed(name, text) ? text : "(differs by document)"}`,
+  if (prompts.length === 0) return NONE;
+  const byName = groupBy(
+    prompts.flatMap(({ parts }) => parts),
+    ({ name, role }) => `[${name}, ${role}]`,
   );
+  const template = [...byName].map(([heading, parts]) => {
+    const [text, ...others] = new Set(parts.map((part) => part.text));
+    return `${heading}\n${others.length === 0 && parts.length > 1 ? text : "(differs by document)"}`;
+  });
   const sent = prompts.map((prompt) => digest([redactPrompt(prompt).parts, z.toJSONSchema(prompt.replySchema)]));
   return { ...named("prompt", sent), text: template.join("\n\n") };
 }
@@ -54,11 +57,15 @@ function modelGuards(trial: Trial, model: ModelSetup | null): Pick<Guards, "prom
   if (!model || !isPaid(trial.arm)) return { prompt: NONE, model: NONE, output: NONE, sampling: NONE };
   const prompts = promptsOf(trial);
   const limit = prompts.reduce((most, { maxOutputTokens }) => Math.max(most, maxOutputTokens), 0);
+  const sampling = [
+    model.temperature !== null && `temperature ${model.temperature}`,
+    model.reasoningEffort && `${model.reasoningEffort} effort`,
+  ];
   return {
     prompt: promptGuard(prompts),
     model: plain(`${model.model} (${model.provider})`),
     output: plain(`at most ${limit + model.reasoningTokens} tokens`),
-    sampling: plain(model.temperature === null ? "the provider's default" : `temperature ${model.temperature}`),
+    sampling: plain(sampling.filter(Boolean).join(", ") || "the provider's default"),
   };
 }
 

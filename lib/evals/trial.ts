@@ -64,9 +64,7 @@ function replay(calls: Calls): Ask {
     const call = calls.get(slot);
     if (!call) return null;
     const verdict = verdictOf(question, call);
-    return verdict.kind === "no_verdict" && verdict.cause === "other_prompt"
-      ? null
-      : { call: { ...call, slot }, verdict };
+    return verdict.kind === "no_verdict" && verdict.cause === "other_prompt" ? null : { call, slot, verdict };
   };
 }
 
@@ -95,7 +93,7 @@ async function gradeCases({ bench, arm, scope }: Trial, ask: Ask) {
   });
   const results = answered.map(({ key, answer }) => gradeCase(measures, key, answer));
   const final = figuresOf(measures, results, "final");
-  const raw = arm.answers === "whole-job-prompt" ? figuresOf(measures, results, "raw") : null;
+  const raw = isPaid(arm) ? figuresOf(measures, results, "raw") : null;
   const figures = { kind: "eval", final, raw } as const;
   return { ids, results, figures, calls: answered.map(({ answer }) => answer.calls), decide, grade: lap() };
 }

@@ -1,6 +1,7 @@
 // The tables and the chart that set arms side by side.
 import { wilson } from "@/lib/core/statistics";
 import type { Grader } from "@/lib/desks/measures";
+import { gradingWords } from "@/lib/evals/arms";
 import type { Figures, Grading, Rate } from "@/lib/evals/results";
 import type { Bar, Block, Prose, TableBlock, Value } from "./blocks";
 import { faultCell, figureColumns, NOT_APPLICABLE, rateCell, showSum } from "./cells";
@@ -9,7 +10,7 @@ import { armCell, notRun, rowsSource } from "./sources";
 
 export const RATE_KEY = "Under each count: its share, and in brackets the 95% Wilson interval.";
 
-/** One way of grading one run. A whole-job run has two. */
+/** One way of grading one run. A model's run has two. */
 export interface Graded {
   title: string;
   run: EvalRun;
@@ -26,7 +27,9 @@ export function gradingsOf({ paths }: Report, title: string, run: EvalRun): Grad
     cases: (only) => paths.run(run.id, { only, grading }),
   });
   const { final, raw } = run.summary;
-  return raw ? [graded(`${title}, rechecked`, final), graded(`${title}, raw`, raw, "raw")] : [graded(title, final)];
+  if (!raw) return [graded(title, final)];
+  const words = gradingWords(run.arm);
+  return [graded(`${title}, ${words.final}`, final), graded(`${title}, ${words.raw}`, raw, "raw")];
 }
 
 export function measuredGradings(report: Report): Graded[] {
@@ -43,7 +46,7 @@ export interface ArmColumn {
   cell(graded: Graded): Value;
 }
 
-/** A row for every arm. One that has not been run is a row of dashes. `finalOnly` gives a whole-job run one row. */
+/** A row for every arm. One that has not been run is a row of dashes. `finalOnly` gives a model's run one row. */
 export function armTable(
   report: Report,
   title: string,

@@ -15,6 +15,8 @@ export interface Basis {
   /** The part of the input that is ledger rows, and the size of that ledger. Null where a prompt holds none. */
   ledger: { tokens: number; rows: number } | null;
   cards: RateCard[];
+  /** The first card is the model's own. */
+  isPriced: boolean;
 }
 
 export type Tone = "neutral" | "accent" | "good" | "warn" | "bad";
@@ -107,6 +109,8 @@ export interface Picker {
   title: string;
   /** The page that receives the fields as its query. */
   href: string;
+  /** Sent with them, unseen. */
+  kept: Record<string, string | undefined>;
   fields: { name: string; label: string; options: Option[]; chosen?: string }[];
   submit: string;
 }
@@ -114,7 +118,11 @@ export interface Picker {
 /** Where the reader can act, for those whose role allows it. */
 export type Control =
   | { kind: "watch-run"; id: string; underWay: boolean; done: number; total: number; cause: string | null }
-  | { kind: "save-corpus"; reviewed: number };
+  | { kind: "save-corpus"; reviewed: number }
+  | {
+      kind: "assumptions";
+      figures: { name: string; label: string; hint: string; shown: string; isOwn: boolean; from: string }[];
+    };
 
 export type Block =
   | TableBlock
@@ -132,7 +140,7 @@ export type Block =
   | { kind: "tiles"; groups: { question: string; tiles: Tile[] }[] }
   | (Headed & { kind: "stations"; stations: Station[] })
   | (Headed & { kind: "picture"; href: string; width: number; height: number })
-  | { kind: "calculator"; bases: [Basis, ...Basis[]]; source: Prose };
+  | { kind: "calculator"; bases: [Basis, ...Basis[]]; documents: number; source: Prose };
 
 /** What a page opens with: one figure, and a sentence on it. */
 export interface Lead extends Figure {

@@ -1,7 +1,8 @@
 // A run's cases in a table, the filters that narrow them, and one case's answers beside its key.
 import { sentenceCase } from "@/lib/core/words";
 import type { Printed } from "@/lib/desks/desk";
-import type { Measures } from "@/lib/desks/measures";
+import type { Grader, Measures } from "@/lib/desks/measures";
+import { gradingWords } from "@/lib/evals/arms";
 import { codeIn } from "@/lib/evals/key";
 import type { CaseResult, Grading, Mark } from "@/lib/evals/results";
 import type { Run } from "@/lib/evals/run";
@@ -19,15 +20,17 @@ export const CASE_FILTERS: Record<string, CaseFilter> = {
   misses: { title: "Misses", keeps: ({ correct }) => correct === false },
   "sure-misses": { title: "Wrong while sure", keeps: ({ correct, sure }) => sure && correct === false },
   "handed-over": { title: "Left unsure", keeps: ({ sure }) => !sure },
-  "no-verdict": { title: "No verdict", keeps: ({ answer }) => answer === null },
+  "no-verdict": { title: "No verdict", keeps: ({ answer }, { failure }) => answer === null || failure !== null },
 };
+
+export const isHeldAgainst = ({ id, counts }: Grader, { scores }: Mark) => scores[id]?.counted === (counts === "error");
 
 /** One of CASE_FILTERS, or `grader:ID`, `bucket:ID`, `group:NAME` or `codes:EXPECTED:ANSWERED`. */
 export function caseFilter({ graders, buckets, codeField }: Measures, only = ""): CaseFilter | undefined {
   const [by, id = "", other = ""] = only.split(":");
   const grader = graders.find((each) => by === "grader" && each.id === id);
   if (grader) {
-    const keeps = ({ scores }: Mark) => scores[id]?.counted === (grader.counts === "error");
+    const keeps = (mark: Mark) => isHeldAgainst(grader, mark);
     return { title: grader.counts === "error" ? grader.title : `${grader.title}: misses`, keeps };
   }
   const bucket = buckets.find((each) => by === "bucket" && each.id === id);
@@ -68,7 +71,7 @@ export function caseRow({ paths, measures }: Report, run: Run, result: CaseResul
     markBadge(mark),
     codeOf(result.expect),
     codeOf(mark.answer),
-    mark.correct === false ? { text: bucket?.title ?? "A miss", hint: missed } : "",
+    mark.correct === false ? { text: bucket?.title ?? "A miss", hint: missed } : { text: result.failure?.why ?? "" },
   ];
 }
 
@@ -90,17 +93,16 @@ export function answerTable(title: string, fields: readonly string[], answers: A
   return { kind: "table", title, columns: ["Field", ...answers.map(({ header }) => header)], rows };
 }
 
-/** The key, a whole-job model's own answer where there is one, and the record. */
+/** The key, the record, and the answer with a model first where there is one. */
 export function gradedAnswers({ desk }: Report, run: Run, { expect, raw, final }: CaseResult): TableBlock {
   const answer = (header: string, { answer: fields, missed }: Mark) => ({ header, fields, differs: missed });
-  const keyed = Object.keys(expect);
+  const [keyed, words] = [Object.keys(expect), gradingWords(run.arm)];
   const answers = [
     ...(keyed.length > 0 ? [{ header: "Key", fields: expect, differs: [] }] : []),
-    ...(raw ? [answer("Raw reply", raw)] : []),
-    answer(run.model ? "Rechecked record" : "Record", final),
+    answer(raw ? `Record, ${words.final}` : "Record", final),
+    ...(raw ? [answer(sentenceCase(words.raw), raw)] : []),
   ];
-  const title = raw ? "The raw reply beside the rechecked record" : "The record beside its key";
-  return answerTable(title, [...new Set([...desk.answerFields, ...keyed])], answers, "missed");
+  return answerTable("The record beside its key", [...new Set([...desk.answerFields, ...keyed])], answers, "missed");
 }
 
 export function documentBlock(found: KeyedDocument | null): Block {

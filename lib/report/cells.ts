@@ -44,6 +44,9 @@ export function showCost(dollars: number): string {
   return dollars.toLocaleString("en-US", { style: "currency", currency: "USD", ...digits });
 }
 
+/** For a month's sums, where cents would claim too much. A sum under a dollar keeps its digits. */
+export const showDollarsWhole = (dollars: number) => (dollars < 1 ? showCost(dollars) : `$${showCount(dollars)}`);
+
 export const SHOW_UNIT: Record<Unit, (value: number) => string> = {
   percent: (value) => `${Math.round(value)}%`,
   dollars: showCost,

@@ -1,5 +1,6 @@
 // How latency and tokens drift from run to run.
 import { differingGuards } from "@/lib/evals/guards";
+import { isResult } from "@/lib/evals/run";
 import type { Bar, ChartBlock } from "./blocks";
 import { showCount, showTime } from "./cells";
 import { seriesOf } from "./history";
@@ -13,7 +14,7 @@ const MOST_RUNS_DRAWN = 16;
 export function driftCharts(report: Report): ChartBlock[] {
   const called = report.runs
     .filter(isEval)
-    .filter(({ status, repliesFrom, summary }) => status === "done" && !repliesFrom && summary.spend?.calls)
+    .filter((run) => isResult(run) && !run.repliesFrom && run.summary.spend?.calls)
     .slice(0, MOST_RUNS_DRAWN);
   const reference = seriesOf(called).find(({ length }) => length > 1)?.[0] ?? called[0];
   if (!reference) return [];

@@ -3,20 +3,15 @@ import type { SourceDocument } from "@/lib/core/document";
 import type { Desk } from "@/lib/desks/desk";
 import type { Key, Measures } from "@/lib/desks/measures";
 import type { Difference } from "@/lib/evals/bands";
+import type { CaseMark } from "@/lib/evals/contest";
 import type { Corpus } from "@/lib/evals/corpus";
 import type { CaseResult, Grading, Pair, Rate } from "@/lib/evals/results";
 import type { Run } from "@/lib/evals/run";
 import type { Call } from "@/lib/model/call";
+import type { Given, Timed } from "./assumptions";
 import type { Benchmark } from "./benchmark";
 import type { Manifest } from "./manifest";
 import type { Pictures } from "./pictures";
-
-export interface CaseMark {
-  id: string;
-  cluster: string | null;
-  correct: boolean;
-  sure: boolean;
-}
 
 export interface KeyedDocument {
   id: string;
@@ -74,6 +69,9 @@ export interface Evidence {
   bandCheck(run: Run): { against: Run; differences: Difference[] } | null;
 
   live(): LiveFigures;
+  /** What the month is priced with: the workspace's own figures, and people's work as the queue timed it. */
+  given: Given;
+  timed(): Timed;
   /** The live records that a model has read, latest first. */
   recordsRead(): string[];
   recordCalls(id: string): { call: Call; failure: string | null }[];

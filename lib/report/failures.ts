@@ -3,7 +3,7 @@ import { isProbe, recordEffect } from "./probe-tables";
 import { corporaFromFocus, isMeasured, type Measured, type Report, standings } from "./report";
 
 /** A picture of a frozen case would put it before whoever mends the readers. */
-const UNSEEN_CORPUS = "frozen";
+const isUnseen = ({ name }: { name: string }) => name.startsWith("frozen");
 
 interface Failure {
   title: string;
@@ -29,7 +29,7 @@ function worstMiss(report: Report, measured: Measured[]): Failure | undefined {
 }
 
 function movedByProbe(report: Report): Failure | undefined {
-  const run = report.runs.filter(isProbe).find(({ arm, corpus }) => arm === "rules" && corpus.name !== UNSEEN_CORPUS);
+  const run = report.runs.filter(isProbe).find(({ arm, corpus }) => arm === "rules" && !isUnseen(corpus));
   const moved = run ? report.pairs(run, { missesOf: "final" }) : [];
   const pair = moved.find((each) => recordEffect(each)?.sure) ?? moved[0];
   if (!run || !pair) return undefined;
@@ -43,7 +43,7 @@ function movedByProbe(report: Report): Failure | undefined {
 
 export function shownFailures(report: Report): Failure[] {
   const measured = corporaFromFocus(report)
-    .filter(({ name }) => name !== UNSEEN_CORPUS)
+    .filter((corpus) => !isUnseen(corpus))
     .flatMap((corpus) => standings(report, corpus).filter(isMeasured));
   const ofRules =
     worstMiss(

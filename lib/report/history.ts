@@ -1,7 +1,7 @@
 // Run history in blocks, each run held against the one before it.
 import { groupBy } from "@/lib/core/collections";
 import { differingGuards, GUARD_NAMES } from "@/lib/evals/guards";
-import { blockOf, BLOCKS, type Run, scopeLabel } from "@/lib/evals/run";
+import { blockOf, BLOCKS, isResult, mostFailed, type Run, scopeLabel } from "@/lib/evals/run";
 import type { Picker, Prose, TableBlock, Value } from "./blocks";
 import { badge, code, faultCell, figureColumns, link, quiet, rateCell, showDate } from "./cells";
 import { recordTally } from "./probe-tables";
@@ -18,18 +18,19 @@ export const STATUS_WORDS = {
 
 /** Finished runs whose guards all agree, newest first. */
 export function seriesOf(runs: Run[]): Run[][] {
-  const finished = runs.filter(({ status }) => status === "done");
+  const finished = runs.filter(isResult);
   return [...groupBy(finished, ({ guards }) => GUARD_NAMES.map((name) => guards[name].digest).join()).values()];
 }
 
 /** The last run with the same guards, or failing that of the same arm, which is blocked. */
 function predecessorOf(run: Run, runs: Run[]): Run | undefined {
   const earlier = runs.slice(runs.indexOf(run) + 1).filter(({ kind, arm }) => kind === run.kind && arm === run.arm);
-  const finished = earlier.filter(({ status }) => status === "done");
+  const finished = earlier.filter(isResult);
   return finished.find(({ guards }) => differingGuards(guards, run.guards).length === 0) ?? finished[0];
 }
 
 function comparisonCell({ paths, runs }: Report, run: Run): Value {
+  if (mostFailed(run)) return badge("No result", "warn", paths.run(run.id));
   if (run.status !== "done") return badge(STATUS_WORDS[run.status], "accent", paths.run(run.id));
   const before = predecessorOf(run, runs);
   if (!before) return quiet("First of its arm");
@@ -84,6 +85,7 @@ export function comparePicker(report: Report, first?: Run, second?: Run): Picker
     kind: "picker",
     title: "Compare any two runs",
     href: report.paths.step("compare", { corpus: undefined }),
+    kept: { corpus: report.query.corpus },
     fields: [
       { name: "first", label: "First run", options, chosen: first?.id ?? options[1]?.value },
       { name: "second", label: "Second run", options, chosen: second?.id },

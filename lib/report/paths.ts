@@ -9,18 +9,17 @@ function search(query: Query): string {
 /** `corpus` is the reader's choice, which follows them from step to step. */
 export function reportPaths(workspace: string, desk: string, corpus?: string) {
   const base = `/${workspace}/${desk}/report`;
-  const run = (id: string, query: Query = {}) => `${base}/runs/${encodeURIComponent(id)}${search(query)}`;
   const step = (slug: string, query: Query = {}) => `${base}/${slug}${search({ corpus, ...query })}`;
   return {
     overview: (query: Query = {}) => `${base}${search({ corpus, ...query })}`,
     step,
     grader: (id: string, query: Query = {}) => step(`graders/${id}`, query),
-    run,
+    run: (id: string, query: Query = {}) => step(`runs/${encodeURIComponent(id)}`, query),
     // Ids and slots are a document's own text, so they travel in the query.
-    case: (runId: string, id: string) => `${run(runId)}/case${search({ id })}`,
+    case: (runId: string, id: string) => step(`runs/${encodeURIComponent(runId)}/case`, { id }),
     call: (runId: string, slot: string) => step("prompt", { run: runId, slot }),
     document: (corpusId: number, id: string) => step("document", { corpus: String(corpusId), id }),
-    compare: (first: string, second: string) => `${base}/compare${search({ first, second })}`,
+    compare: (first: string, second: string) => step("compare", { first, second }),
     picture: (file: string) => `${base}/pictures/${file}`,
     desk: (page: string) => `/${workspace}/${desk}/${page}`,
   };

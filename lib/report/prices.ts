@@ -4,7 +4,8 @@ import type { Run } from "@/lib/evals/run";
 import { inputTokens, outputTokens, type Usage } from "@/lib/model/call";
 import type { Value } from "./blocks";
 import { NOT_APPLICABLE, quiet, showCost } from "./cells";
-import { type EvalRun, isMeasured, type Measured, paidStandings, type Report } from "./report";
+import { verdictDuel } from "./duel";
+import { type EvalRun, isMeasured, type Measured, type Report, standings } from "./report";
 
 export const FREE: Value = { text: "Free", sort: 0 };
 /** A local server caches prefixes that a hosted one would not, so the top of the range assumes no cache. */
@@ -28,18 +29,23 @@ export function dollarsEach(run: EvalRun, card: RateCard, usage = countedUsage(r
   return dollars === null || run.summary.cases === 0 ? null : dollars / run.summary.cases;
 }
 
-/** For so many documents: on the model's own card, or for an unpriced model over HOSTED_RANGE. */
+/** For one document: on the model's own card, or for an unpriced model over HOSTED_RANGE. */
+export function priceEach(run: EvalRun): [least: number, most: number] | null {
+  const [{ own, others }, usage] = [run.rateCards, countedUsage(run)];
+  const hosted = others.flatMap((card) => [dollarsEach(run, card), dollarsEach(run, card, usage && uncached(usage))]);
+  const costs = (own ? [dollarsEach(run, own)] : hosted).filter((each) => each !== null);
+  return costs.length === 0 ? null : [Math.min(...costs), Math.max(...costs)];
+}
+
 export function costCell(run: EvalRun, documents: number, href?: string): Value {
   if (!run.model) return FREE;
   if (run.summary.cases === 0) return NOT_APPLICABLE;
-  const [{ own, others }, usage] = [run.rateCards, countedUsage(run)];
-  const hosted = others.flatMap((card) => [dollarsEach(run, card), dollarsEach(run, card, usage && uncached(usage))]);
-  const costs = (own ? [dollarsEach(run, own)] : hosted).flatMap((each) => (each === null ? [] : each * documents));
-  if (costs.length === 0) return countedUsage(run) ? quiet("unpriced") : UNCOUNTED;
-  const [least, most] = [Math.min(...costs), Math.max(...costs)];
-  if (most === 0) return { text: showCost(0), hint: "no call was needed", sort: 0, href };
+  if (!run.summary.spend?.calls) return quiet("no call was made");
+  const each = priceEach(run);
+  if (!each) return countedUsage(run) ? quiet("unpriced") : UNCOUNTED;
+  const [least, most] = [documents * each[0], documents * each[1]];
   const text = least === most ? showCost(least) : `${showCost(least)}–${showCost(most)}`;
-  return { text, hint: own ? "projected" : "at hosted prices", sort: least, href };
+  return { text, hint: run.rateCards.own ? "projected" : "at hosted prices", sort: least, href };
 }
 
 /** Reading, deciding and any wait for a model. Null for a model run in which a call was made and none was answered. */
@@ -53,11 +59,10 @@ export function uncached(usage: Usage): Usage {
   return { ...usage, input: inputTokens(usage), cacheRead: null, cacheWrite: null };
 }
 
-/** The paid arm that the query names; else the cheapest that has made a call. */
+/** The run behind every step's headline: the answer's own, else the cheapest that made a call on the corpus in focus. */
 export function featuredPaid(report: Report): Measured | undefined {
-  const measured = paidStandings(report).filter(isMeasured);
-  const called = measured.find(({ run }) => run.summary.spend?.calls);
-  return measured.find(({ arm }) => arm.id === report.query.arm) ?? called ?? measured[0];
+  const measured = standings(report).filter(isMeasured);
+  return verdictDuel(report) ?? measured.find(({ run }) => run.summary.spend?.calls);
 }
 
 export function tokensACall(run: EvalRun): [input: number, output: number] | null {

@@ -1,6 +1,7 @@
 // One reader's view of the evidence: the corpus in focus, and the run that speaks for each arm.
 import { type Arm, armsOf, isPaid } from "@/lib/evals/arms";
-import { type Corpus, SHIPPED_CORPORA } from "@/lib/evals/corpus";
+import { whyNoVerdict } from "@/lib/evals/contest";
+import { byWorth, type Corpus } from "@/lib/evals/corpus";
 import { leadingRuns } from "@/lib/evals/leading";
 import type { EvalSummary } from "@/lib/evals/results";
 import type { Run } from "@/lib/evals/run";
@@ -28,21 +29,17 @@ export interface Report extends Evidence {
 export const isEval = (run: Run): run is EvalRun => run.summary?.kind === "eval";
 export const isMeasured = (standing: Standing): standing is Measured => standing.run !== null;
 
-/** A user's own keyed work comes before anything invented, and a corpus with no key last. The newer leads among equals. */
-function byWorth(corpora: Corpus[]): Corpus[] {
-  const rank = ({ shipped, keyed, name }: Corpus) => {
-    if (keyed === 0) return SHIPPED_CORPORA.length;
-    return shipped ? SHIPPED_CORPORA.findIndex((each) => each.name === name) : -1;
-  };
-  return corpora.toSorted((a, b) => rank(a) - rank(b) || b.id - a.id);
-}
-
-/** The best corpus that can answer the report's question, which needs a model's run. */
+/** The workspace's own keyed work, whatever has been run on it. Else the best on which a model has a verdict. */
 function headlineCorpus({ runs, featured }: Evidence, corpora: Corpus[]): Corpus | undefined {
   const finished = runs.filter((run) => run.kind === "eval" && run.status === "done");
   const having = (wanted: (run: Run) => boolean) =>
     corpora.find(({ id }) => finished.some((run) => run.corpus.id === id && wanted(run)));
-  return having(({ id }) => id === featured) ?? having(({ model }) => model !== null) ?? having(() => true);
+  return (
+    having(({ id }) => id === featured) ??
+    corpora.find(({ shipped, keyed }) => !shipped && keyed > 0) ??
+    having((run) => whyNoVerdict(run) === null) ??
+    having(() => true)
+  );
 }
 
 export function openReport(evidence: Evidence, query: Query): Report {

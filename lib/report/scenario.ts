@@ -3,9 +3,6 @@ import { projectDollars, type RateCard } from "@/lib/evals/cost";
 import type { Bar, Basis } from "./blocks";
 import { showCost } from "./cells";
 
-/** The documents a month that the page and its calculator open with. */
-export const FIRST_VOLUME = 3000;
-
 /** Shares run from 0 to 1. */
 export interface Workload {
   documents: number;

@@ -1,112 +1,94 @@
-// The answer to the report's question, in words that hold whether the model wins, loses or draws.
+// The answer to the report's question, in a product manager's words, whether the model wins, loses or draws.
 import { counted } from "@/lib/core/words";
-import type { Lead, Tone } from "./blocks";
-import { showP } from "./cells";
-import { type Duel, duelsOn, type Finding, FINDINGS, SIGNIFICANCE } from "./duel";
-import { isMeasured, type Report, rulesRun, standings } from "./report";
-import { notRun, runSource } from "./sources";
+import { SIGNIFICANCE, whyNoVerdict } from "@/lib/evals/contest";
+import type { Lead, Prose, Tone } from "./blocks";
+import { link, showDate, showDollarsWhole } from "./cells";
+import { type Duel, paysOff, verdictDuel, worksLive } from "./duel";
+import { howUsed, savingBy } from "./month-table";
+import { type Report, rulesRun } from "./report";
 
 const QUESTION = "Is a model worth paying for on this desk?";
-const BEST_FIRST: Finding[] = ["better", "safer", "lighter", "level", "riskier", "worse"];
 
-export const paysOff = ({ finding }: Duel) => FINDINGS[finding].tone === "good";
-
-/** The whole-job prompts are for measuring only. */
-export const worksLive = ({ arm }: Pick<Duel, "arm">) => arm.answers === "reading-prompt";
-
-/** The model's best showing. Wrong while sure counts before records right, and the cheaper arm leads among equals. */
-export function bestDuel(duels: Duel[]): Duel | undefined {
-  const gain = ({ model, rules, test }: Duel, figure: keyof Duel["model"]) =>
-    (model[figure] - rules[figure]) / test.cases;
-  const ranked = duels.toSorted(
-    (a, b) =>
-      Number(paysOff(b)) - Number(paysOff(a)) ||
-      Number(worksLive(b)) - Number(worksLive(a)) ||
-      (paysOff(a) ? 0 : BEST_FIRST.indexOf(a.finding) - BEST_FIRST.indexOf(b.finding)) ||
-      gain(a, "wrongWhileSure") - gain(b, "wrongWhileSure") ||
-      gain(b, "right") - gain(a, "right") ||
-      gain(a, "handedOver") - gain(b, "handedOver"),
-  );
-  return ranked[0];
-}
-
-function answerOf(duel: Duel): { text: string; tone: Tone } {
+function answerOf(report: Report, duel: Duel): { text: string; tone: Tone } {
   if (!paysOff(duel)) {
     const answer = duel.finding === "level" ? "No gain shown" : "No";
     return { text: `${answer}. Use the free rules.`, tone: "neutral" };
   }
-  if (worksLive(duel)) return { text: `Yes. Use ${duel.arm.title}.`, tone: "good" };
-  return { text: "Perhaps. No arm for live work has shown it.", tone: "warn" };
+  if (!worksLive(duel))
+    return { text: "Perhaps. It has not been shown in the way that live work uses it.", tone: "warn" };
+  const { likely } = savingBy(report, duel).net;
+  if (likely < 0.5) return { text: "No. It helps, but saves less than it costs.", tone: "neutral" };
+  return { text: `Yes. It saves about ${showDollarsWhole(likely)} a month.`, tone: "good" };
 }
 
-function accuracySentence({ arm, run, test, rules, model, p }: Duel): string {
-  const cases = `${counted(test.cases, "case")} of the ${run.corpus.name} corpus`;
-  const scores = `On the same ${cases}, the free rules got ${rules.right} right and the model's best arm, ${arm.title}, got ${model.right}`;
-  if (test.onlyFirst.length + test.onlySecond.length === 0) return `${scores}: the same ones.`;
-  if (rules.right === model.right) return `${scores}, though not the same ones.`;
-  const gap = p < SIGNIFICANCE ? "a gap too large to be chance" : "a gap that could be chance";
-  return `${scores}: ${gap} (${showP(p)}${p > test.p ? ", counting cases that depend on each other as one" : ""}).`;
+const chance = (p: number) => (p < SIGNIFICANCE ? "a gap too large to be chance" : "a gap that could be chance");
+
+function accuracySentence({ test, rules, model, p }: Duel): string {
+  const start = `Of ${counted(test.cases, "test document")}, the free rules got ${rules.right} right`;
+  return rules.right === model.right
+    ? `${start}, as many as with the model.`
+    : `${start}, and with the model ${model.right}: ${chance(p)}.`;
 }
 
-function riskSentence({ rules, model, riskP, finding }: Duel): string {
+function riskSentence({ rules, model, finding }: Duel): string {
   const [free, paid] = [rules.wrongWhileSure, model.wrongWhileSure];
   if (free + paid === 0) return "Neither was wrong while sure.";
   if (free === paid) return `Each was wrong while sure on ${free}.`;
-  const counts = `The model was wrong while sure on ${counted(paid, "record")}, and the rules on ${free}`;
-  if (paid < free) return `${counts} (${showP(riskP)}).`;
-  return finding === "riskier" && model.right > rules.right
-    ? `${counts}, which outweighs any lead in records right.`
-    : `${counts}.`;
+  const counts = `With the model, ${counted(paid, "record")} came out wrong while sure, against ${free} without it`;
+  return finding === "riskier" ? `${counts}, which rules it out.` : `${counts}.`;
 }
 
-function loadSentence({ rules, model, loadP, finding }: Duel): string {
-  if (finding !== "lighter") return "";
-  return ` It left ${model.handedOver} to a person, where the rules left ${rules.handedOver} (${showP(loadP)}).`;
+function loadSentence(duel: Duel): string {
+  const { rules, model, loadP } = duel;
+  const left = `Asked ${howUsed(duel)}, it left ${model.handedOver} for a person to read`;
+  return rules.handedOver === model.handedOver
+    ? `${left}, as the rules did.`
+    : `${left}, in place of ${rules.handedOver}: ${chance(loadP)}.`;
 }
 
-/** What any model could add, which no run of one is needed to know. */
-function headroom({ rulesRun }: Duel): string {
-  const { correct, unsure } = rulesRun.summary.final;
-  const misses = correct.total - correct.count;
-  const gains = [
-    misses > 0 && `mend the rules' ${misses === 1 ? "one miss" : `${misses} misses`}`,
-    unsure.count > 0 && `settle the ${unsure.count} left unsure`,
-  ].filter(Boolean);
-  if (gains.length === 0) return "the rules miss nothing here and doubt nothing, so no model could do better.";
-  return `a better model could at most ${gains.join(" and ")}.`;
+function rangeSentence(report: Report, duel: Duel): string {
+  const { low, high } = savingBy(report, duel).net;
+  const end = (dollars: number) => `a ${dollars < 0 ? "loss" : "saving"} of ${showDollarsWhole(Math.abs(dollars))}`;
+  return `A test of this size leaves room for anything from ${end(low)} to ${end(high)} a month.`;
+}
+
+function sourceOf({ paths }: Report, { run, rulesRun, grading }: Duel): Prose {
+  const first = grading === "raw" ? " This run has earned its reading the first place on this desk." : "";
+  return [
+    {
+      text: `This holds for ${run.model?.model} alone, measured on “${run.corpus.name}” on ${showDate(run.startedAt)}.${first} `,
+    },
+    link("See the cases", paths.compare(rulesRun.id, run.id)),
+  ];
+}
+
+function whyUnanswered(report: Report): string {
+  const { corpus, runs } = report;
+  if (corpus?.keyed === 0)
+    return `“${corpus.name}” has no right answers with it, so there is nothing to score against.`;
+  const tried = runs.filter((run) => run.corpus.id === corpus?.id && run.kind === "eval" && run.model);
+  if (tried.some((run) => whyNoVerdict(run) === null))
+    return "A model has been run, but the free rules have not been run on the same documents under the same policy.";
+  if (tried[0]) return `The model's latest run on “${corpus?.name}” ${whyNoVerdict(tried[0])}.`;
+  return corpus ? `No model has been run on “${corpus.name}”.` : "Nothing has been measured here yet.";
 }
 
 function unanswered(report: Report): Lead {
-  const rules = rulesRun(report);
-  const lead = { label: QUESTION, value: notRun(report, rules ? "model-read" : "rules") };
-  if (report.corpus?.keyed === 0) {
-    return { ...lead, sentence: `The ${report.corpus.name} corpus has no key, so there is nothing to score against.` };
-  }
-  const modelRan = standings(report).some((standing) => isMeasured(standing) && standing.run.model);
-  if (modelRan) {
-    const sentence = "A model has been run, but the rules have not been run on the same cases under the same policy.";
-    return { ...lead, value: notRun(report, "rules"), sentence };
-  }
-  if (!rules) return { ...lead, sentence: "No arm has been run on a corpus here yet. Start with the free rules." };
-  const { correct, wrongWhileSure } = rules.summary.final;
-  return {
-    ...lead,
-    sentence: `No model has been run on this corpus. The free rules got ${correct.count} of ${correct.total} right, and were wrong while sure on ${wrongWhileSure.count}. That is the mark to beat.`,
-    source: runSource(report, rules),
-  };
+  const { correct, wrongWhileSure } = rulesRun(report)?.summary.final ?? {};
+  const mark = correct?.total
+    ? `The free rules got ${correct.count} of ${correct.total} right, and were wrong while sure on ${wrongWhileSure?.count}. That is the mark to beat.`
+    : "An admin can choose “Start a run”, and begin with the free rules.";
+  return { label: QUESTION, value: { text: "Not known yet" }, sentence: { text: `${whyUnanswered(report)} ${mark}` } };
 }
 
 export function verdictOf(report: Report): Lead {
-  const duel = bestDuel(duelsOn(report));
+  const duel = verdictDuel(report);
   if (!duel) return unanswered(report);
-  const model = `This holds for ${duel.run.model?.model} alone${paysOff(duel) ? "." : `; ${headroom(duel)}`}`;
-  const findings = [accuracySentence(duel), riskSentence(duel)];
-  // What decided the answer comes first.
-  if (duel.finding === "riskier" || duel.finding === "safer") findings.reverse();
+  const findings = [accuracySentence(duel), riskSentence(duel), loadSentence(duel), rangeSentence(report, duel)];
   return {
     label: QUESTION,
-    value: answerOf(duel),
-    sentence: [{ text: `${findings.join(" ")}${loadSentence(duel)} ${model}` }],
-    source: runSource(report, duel.rulesRun, duel.run),
+    value: answerOf(report, duel),
+    sentence: { text: findings.join(" ") },
+    source: sourceOf(report, duel),
   };
 }

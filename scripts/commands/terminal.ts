@@ -2,6 +2,7 @@
 import { userInfo } from "node:os";
 import { SingleBar } from "cli-progress";
 import { z } from "zod";
+import { MINUTE, showDuration } from "@/lib/core/calendar";
 import { type Locale, localeSchema } from "@/lib/core/document";
 import { type Refusal, UsageError } from "@/lib/core/problem";
 import { flagOf } from "@/lib/core/words";
@@ -93,6 +94,13 @@ export interface Progress {
   stop(): void;
 }
 
+/** Nothing until some of the work is done, since there is no pace to go by. */
+export function timeLeft(elapsed: number, done: number, total: number | null): string {
+  if (total === null || done <= 0 || done >= total) return "";
+  const milliseconds = (elapsed * (total - done)) / done;
+  return `  ${milliseconds < MINUTE ? `${Math.ceil(milliseconds / 1000)} s` : showDuration(milliseconds)} left`;
+}
+
 /** A bar on a terminal, a line every few seconds elsewhere, and nothing at all for quick work. */
 export function showProgress(label: string): Progress {
   const startedAt = Date.now();
@@ -100,13 +108,14 @@ export function showProgress(label: string): Progress {
   return {
     update(done, total) {
       if (!bar && Date.now() - startedAt < (process.stderr.isTTY ? 700 : 5000)) return;
+      const left = timeLeft(Date.now() - startedAt, done, total);
       if (!bar) {
-        const format = total === null ? `${label} {value}` : `${label} [{bar}] {percentage}%  {eta_formatted} left`;
+        const format = total === null ? `${label} {value}` : `${label} [{bar}] {percentage}%{left}`;
         bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, noTTYOutput: true, notTTYSchedule: 5000 });
-        bar.start(total ?? 0, done);
+        bar.start(total ?? 0, done, { left });
       }
       bar.setTotal(total ?? done);
-      bar.update(done);
+      bar.update(done, { left });
     },
     stop: () => bar?.stop(),
   };

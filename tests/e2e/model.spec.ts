@@ -1,4 +1,5 @@
 // A record is read by a model from its page, against a provider on loopback.
+import { caseText } from "../desks/cash/support";
 import { alertText, charge, LATE_CHARGE, ledgerCsv } from "../support/dispute-desk";
 import { MOCK_KEY, startMockProvider } from "../support/mock-provider";
 import { expect, expectAccessible, test } from "./support";
@@ -49,4 +50,25 @@ test("the control says why it is off; with a provider, a fault loses nothing and
   expect(mock.requests.map(({ prompt }) => /haddad|noor|TX-1/i.test(prompt))).toEqual([false, false]);
   expect(tieout.output + (await page.content())).not.toContain(MOCK_KEY);
   await expectAccessible(page);
+});
+
+test("a model that differs stands beside the rules, and one key takes its reading", async ({ page, tieout }) => {
+  const notes = "Three hundred made its way downstairs and the machine is none the wiser.";
+  const said = { topic: "not_posted", status: "happened", via: "neither" };
+  const mock = await startMockProvider(() => ({ text: JSON.stringify(said) }));
+  Object.assign(tieout.settings, mock.env());
+  await tieout.run("work", "cash", tieout.file("CD-1.txt", caseText({ difference: -300, notes }))).finally(mock.close);
+
+  const suggestion = page.getByRole("region", { name: "Decision" }).getByRole("heading");
+  const take = page.getByRole("button", { name: "Take the model's" });
+  await page.goto("/default/cash/queue/CD-1");
+  await expect(suggestion).toHaveText("True difference");
+  await expect(page.getByText("The record would be: Missed entry")).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press("t");
+  await expect(suggestion).toHaveText("Missed entry");
+  await expect(take).toBeHidden();
+  await page.keyboard.press("u");
+  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
+  await expect(take).toBeVisible();
 });

@@ -74,7 +74,8 @@ async function expectBothComparisons(page: Page, desk: string) {
   ]) {
     await page.goto(`/sample/${desk}/report/guardrails`);
     await page.getByRole("link", { name: link }).click();
-    await expect(page.getByRole("region", { name: "In short" })).toContainText(words);
+    await expect(page.getByRole("region", { name: "In short" })).toContainText(/better/);
+    await expect(page.getByText(words)).toBeVisible();
   }
 }
 
@@ -104,13 +105,13 @@ test("an admin estimates, starts, stops and resumes a run, and the report follow
   };
   let answering = false;
   const mock = await startMockProvider(() => (answering ? { text: JSON.stringify(reply) } : { fault: "hang" }));
-  Object.assign(tieout.settings, mock.env("openai-compatible", { MODEL: "gpt-5-mini" }));
+  Object.assign(tieout.settings, mock.env("openai-compatible"));
   await tieout.restart();
   const dialog = page.getByRole("dialog");
   async function start(arm: string, estimate: RegExp) {
     await page.getByRole("button", { name: "Start a run" }).click();
     await dialog.getByLabel("Arm").selectOption(arm);
-    await dialog.getByLabel("Limit").fill("8");
+    await dialog.getByLabel("Limit").fill("32");
     await dialog.getByRole("button", { name: "Estimate" }).click();
     await expect(dialog.getByRole("status")).toContainText(estimate);
     expect(mock.requests).toEqual([]);
@@ -119,31 +120,48 @@ test("an admin estimates, starts, stops and resumes a run, and the report follow
 
   try {
     await page.goto("/default/drop/report");
-    await expect(page.getByRole("region", { name: "In short" })).toContainText("tieout eval drop --arm rules");
+    await expect(page.getByRole("region", { name: "In short" })).toContainText("Nothing has been measured here yet");
     await start("rules", /Free/);
-    await expect(page.getByRole("link", { name: "8/8" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "32/32" })).toBeVisible();
 
-    await start("model", /Model calls8.*About \$0\.0\d+ at most/);
-    await expect(page.getByText("0 of 8 calls")).toBeVisible();
+    await start("model", /Model calls32.*Unpriced/);
+    await expect(page.getByText("0 of 32 calls")).toBeVisible();
     await page.getByRole("button", { name: "Stop" }).click();
     await expect(page.getByText("This run is partial")).toBeVisible();
     answering = true;
     await page.getByRole("button", { name: "Resume" }).click();
-    await expect(page.getByText("gpt-5-mini · seeded subset: 8 of 120 cases")).toBeVisible();
+    await expect(page.getByText("mock-1 · seeded subset: 32 of 120 cases")).toBeVisible();
 
     await page.goto("/default/drop/report");
     await expect(page.getByRole("region", { name: "In short" })).toContainText(
-      "On the same 8 cases of the sample corpus, the free rules got 8 right",
+      "Of 32 test documents, the free rules got 32 right",
     );
+    const people = page.getByRole("row", { name: "People alone" });
+    await page.getByRole("button", { name: "Use your figures" }).click();
+    await dialog.getByLabel("An analyst's hour").fill("lots");
+    await dialog.getByRole("button", { name: "Save" }).click();
+    await expect(dialog.getByRole("alert")).toContainText("An analyst's hour needs a number");
+    await dialog.getByLabel("An analyst's hour").fill("$60.00");
+    await dialog.getByRole("button", { name: "Save" }).click();
+    await expect(people).toContainText("$30,000");
+    await expectAccessible(page);
+
     await page.getByRole("link", { name: "Model, whole job", exact: true }).click();
     await page.getByRole("table", { name: "All cases" }).getByRole("link").first().click();
     await expect(page.getByRole("group", { name: "What came back" }).first()).toContainText('"verdict":"RECONCILED"');
+
+    const folder = `${tieout.home}/report`;
+    await tieout.run("report", "drop", "--out", folder, "--volume", "1,500");
+    await page.goto(`file://${folder}/index.html`);
+    await expect(people).toContainText("$15,000");
+    await page.getByRole("navigation").getByRole("link", { name: "App UI" }).click();
+    await expect(page.locator("img").first()).not.toHaveJSProperty("naturalWidth", 0);
 
     await page.goto("/default/drop/report/scenarios");
     const month = page.getByText("A month", { exact: true }).locator("+ dd");
     const dollars = async () => Number((await month.innerText()).replace(/[$,]/g, ""));
     const before = await dollars();
-    await page.getByLabel("Documents a month").fill("30000");
+    await page.getByLabel("Documents a month").fill("15000");
     expect((await dollars()) / before).toBeCloseTo(10, 0);
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("figure svg").first()).toBeVisible();
@@ -167,6 +185,12 @@ test("a confirmed record becomes a corpus", async ({ page, tieout }) => {
   await page.goto("/default/cash/report/corpus");
   await page.getByRole("button", { name: "Save corpus" }).click();
   await expect(page.getByText("Saved 1 keyed record as reviewed")).toBeVisible();
+  await expect(page.getByRole("region", { name: "In short" })).toContainText("in “reviewed”");
+  await page.getByLabel("Corpus name").fill("again");
+  await page.getByRole("button", { name: "Save corpus" }).click();
+  await expect(page.getByText("These records are already saved as reviewed")).toBeVisible();
+  await page.getByRole("button", { name: "Start a run" }).click();
+  await expect(page.getByRole("dialog").getByLabel("Corpus").locator(":checked")).toHaveText("reviewed");
   const printed = await tieout.run("eval", "cash", "--arm", "rules", "--corpus", "reviewed", "--json");
   expect(JSON.parse(printed)).toMatchObject({ cases: 1, correct: 1 });
 });

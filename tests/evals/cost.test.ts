@@ -20,7 +20,7 @@ it("gives no price for tokens that were not counted", () => {
 });
 
 it("leaves an unknown model unpriced, and dates and sources every card", async () => {
-  const { own, others } = await rateCardsFor("a-model-of-our-own");
+  const { own, others } = await rateCardsFor("a-model-of-our-own", {});
   expect(own).toBeNull();
   expect(others).toHaveLength(6);
   for (const each of others)
@@ -35,7 +35,6 @@ it.each([
   ["models/gemini-3.8-flash", { BASE_URL: "https://generativelanguage.googleapis.com/v1beta/openai/" }, "Google"],
   ["gpt-6-luna", { PROVIDER: "openai-compatible", BASE_URL: "http://127.0.0.1:11434/v1" }, undefined],
   ["claude-haiku-5-5", { PROVIDER: "anthropic", BASE_URL: "https://gateway.example.com" }, undefined],
-  ["gpt-6-luna", undefined, "OpenAI"],
 ])("prices %s at %o as %s sells it", async (model, settings, seller) => {
   expect((await rateCardsFor(model, settings)).own?.provider).toBe(seller);
 });
@@ -44,7 +43,7 @@ it("follows a change of price that the list announces for a later day", async ()
   onTestFinished(vi.useRealTimers);
   const inputOn = async (day) => {
     vi.setSystemTime(day);
-    return (await rateCardsFor("gemini-3.8-flash")).own.perMillion.input;
+    return (await rateCardsFor("gemini-3.8-flash", { BASE_URL: "https://generativelanguage.googleapis.com/v1beta/openai" })).own.perMillion.input;
   };
   expect([await inputOn("2026-12-31"), await inputOn("2027-01-01")]).toEqual([0.75, 1.5]);
 });

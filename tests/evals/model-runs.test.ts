@@ -41,14 +41,14 @@ describe("a model's run", () => {
     expect(runCall(context, done, result.calls[0]).reply.text).toContain(result.raw.answer.owner);
   });
 
-  it("fills nothing in for a reply that is cut off", async () => {
+  it("leaves the rules' record unsure, and the raw answer empty, for a reply that is cut off", async () => {
     const { context, run } = await setUp((request, index) => ({
       ...blandReply(request),
       ending: index ? undefined : "cut_off",
     }));
     const failed = caseResults(context, await run()).filter(({ failure }) => failure);
     expect(failed).toMatchObject([
-      { failure: { cause: "cut_off" }, final: { answer: null, correct: false }, raw: { answer: null } },
+      { failure: { cause: "cut_off" }, final: { sure: false, correct: true }, raw: { answer: null } },
     ]);
   });
 

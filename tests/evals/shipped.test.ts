@@ -30,6 +30,7 @@ it.each(MEASURED_DESKS.map((measured) => [measured.desk.name, measured]))(
     await loadShippedEvals(context, [measured]);
     expect(listRuns(context, desk)).toHaveLength(runs.length);
     expect(listCorpora(context, desk).map(({ name, gate }) => [name, gate.faults])).toEqual([
+      ["frozen-2", []],
       ["frozen", []],
       ["independent", []],
       ["sample", []],

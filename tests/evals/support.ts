@@ -30,7 +30,13 @@ export function smallCorpus(banks = 3, rekey = (keys) => keys) {
 /** A valid reply that finds no fact, and for the whole job calls every session reconciled. */
 export function blandReply({ schema }, changes = {}) {
   const record = { verdict: "RECONCILED", cause: "NONE", sessions_flagged: 0, owner: "Nobody", escalate_now: false };
-  return { text: JSON.stringify({ facts: [], ...("verdict" in schema.properties ? record : {}), ...changes }) };
+  const replies = {
+    verdict: { facts: [], ...record },
+    topic: { topic: "nothing", status: "none" },
+    answer: { answer: "no" },
+  };
+  const [, reply] = Object.entries(replies).find(([field]) => field in schema.properties);
+  return { text: JSON.stringify({ ...reply, ...changes }) };
 }
 
 export async function mockModel(respond = (request, _index) => blandReply(request)) {

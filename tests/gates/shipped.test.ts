@@ -6,7 +6,7 @@ describe.each(desks)("the %s gate", (desk) => {
   test.each(shipped(desk))("passes the %s corpus and derives each key that has facts", (name) => {
     const files = load(desk, name);
     const { cases, faults } = gates[desk](files);
-    expect(name === "frozen" ? faults.map((fault) => fault.split(":")[0]) : faults).toEqual([]);
+    expect(name.startsWith("frozen") ? faults.map((fault) => fault.split(":")[0]) : faults).toEqual([]);
     expect(cases).toBe(name === "independent" ? 0 : keysOf(files).length);
   });
 });

@@ -1,5 +1,4 @@
 // What the dispute desk makes of a model's reply. The replies here are written by the tests, right and wrong.
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { alertsDesk } from "@/lib/desks/alerts";
 import { alertsModelReader } from "@/lib/desks/alerts/prompt";
@@ -9,7 +8,7 @@ import { memoryLedger } from "@/lib/intake/ledger/memory";
 import { requestFor } from "@/lib/model/request";
 import { providerSettingsSchema } from "@/lib/model/settings";
 import { alertText, charge, entry, LATE_CHARGE, ledgerCsv } from "../support/dispute-desk";
-import { readCorpus } from "./corpus";
+import { opinionFrom } from "./support";
 
 const policy = alertsDesk.policySchema.parse({});
 const hints = { deskRecords: new Map([["PA-1", { network: "SENTINEL", issuedAt: Date.parse("2026-03-12T21:40Z") }]]) };
@@ -29,8 +28,10 @@ function deskWith(text, rows = [charge()]) {
   const document = { name: "PA-1.txt", form: "text", text };
   const subject = { document, hints, reading: alertsDesk.read(document, hints, policy) };
   const decide = (reading) => alertsDesk.decideAll([reading], books, policy)[0];
-  const read = (changes = {}) => alertsModelReader.reading(subject, policy, books).answer({ ...RIGHT, ...changes });
-  return { books, subject, decide, read, rules: decide(subject.reading), after: (changes?) => decide(read(changes)) };
+  const read = ({ answer = "yes", ...changes } = {}) =>
+    opinionFrom(alertsModelReader, subject, policy, { read: { ...RIGHT, ...changes }, check: { answer } }, books);
+  const after = (changes?) => decide(read(changes).checked);
+  return { books, subject, decide, read, rules: decide(subject.reading), after };
 }
 
 describe("grounding", () => {
@@ -48,16 +49,13 @@ describe("grounding", () => {
     ["card_last4", { card: "0471" }],
     ["transaction_date", { date: "fifth of March" }],
     ["cardholder_name", { name: "Nuala Keane" }],
-  ])("%s is dropped, and the record unsure, on %o", (field, changes) => {
-    const { printed, unsure } = deskWith(NOTE).after(changes);
-    expect(printed.reading[field]).toBeNull();
-    expect(unsure).toEqual([expect.stringMatching(/that the document holds. The rules read "/)]);
+  ])("a %s that the document does not hold, %o, says nothing", (_, changes) => {
+    const desk = deskWith(NOTE);
+    expect(desk.read(changes)).toEqual({ checked: desk.subject.reading, own: null });
   });
 
   test("a piece of a longer figure is not in the document", () => {
-    expect(deskWith(NOTE.replace("two hundred dollars", "$200.00")).read({ amount: "$20" }).facts).toMatchObject({
-      transaction_amount: null,
-    });
+    expect(deskWith(NOTE.replace("two hundred dollars", "$200.00")).read({ amount: "$20" }).own).toBeNull();
   });
 
   test("a labelled field outranks a sentence, and the record is unsure", () => {
@@ -67,14 +65,12 @@ describe("grounding", () => {
     expect(unsure).toContainEqual(expect.stringMatching(/"5512".*labelled and stands/));
   });
 
-  test("a fact that only the model read carries a warning, and a doubt unless the ledger bears it out", () => {
-    const unread = (rows?) => {
-      const desk = deskWith(NOTE, rows);
-      desk.subject.reading.facts.card_last4 = null;
-      return desk.after();
-    };
-    expect(unread()).toMatchObject({ unsure: [], warnings: [expect.stringMatching(/^Only a model read the card/)] });
-    expect(unread([]).unsure).toEqual([expect.stringMatching(/the ledger does not bear it out/)]);
+  test("a fact that only the model read stands beside the rules' reading, however well the ledger bears it out", () => {
+    const desk = deskWith(NOTE);
+    desk.subject.reading.facts.card_last4 = null;
+    const { checked, own } = desk.read();
+    expect([checked.facts.card_last4, own.facts.card_last4]).toEqual([null, "0417"]);
+    expect(desk.decide(own).unsure).toEqual(['The model read the card as "0417", and the rules read none.']);
   });
 });
 
@@ -84,7 +80,7 @@ describe("the rules' doubts", () => {
   test("one is cleared when the model, the rules and the ledger agree", () => {
     const desk = deskWith(TWO_CARDS);
     expect(desk.rules.unsure).toHaveLength(1);
-    expect(desk.after()).toMatchObject({ unsure: [], warnings: [expect.stringContaining(desk.rules.unsure[0])] });
+    expect(desk.after()).toMatchObject({ unsure: [] });
   });
 
   test.each([
@@ -97,7 +93,6 @@ describe("the rules' doubts", () => {
   });
 
   test.each([
-    ["how much is disputed", `${NOTE} The sum of $40.00 also came up.`, {}],
     ["a date that reads both ways", NOTE.replace("9 March", "03/02/2026"), { date: "2026-03-02" }],
     ["a withdrawal", `${NOTE} She has withdrawn it.`, {}],
   ])("a model never settles %s", (_, text, changes) => {
@@ -106,51 +101,36 @@ describe("the rules' doubts", () => {
     expect(desk.after(changes).unsure).toEqual(expect.arrayContaining(desk.rules.unsure));
   });
 
-  test("whatever words a model picks, a sure record has the rules' own answer", async () => {
-    const { cases, books } = await readCorpus("alerts", "independent");
-    const answerOf = (reading) => {
-      const [{ printed, unsure }] = alertsDesk.decideAll([reading], books, policy);
-      return { sure: unsure.length === 0, fields: alertsDesk.answerFields.map((field) => printed[field]) };
-    };
-    const FIELDS = {
-      name: "cardholder_name",
-      card: "card_last4",
-      date: "transaction_date",
-      amount: "transaction_amount",
-      disputed: "disputed_amount",
-      store: "merchant_descriptor",
-    };
-    const slip = fc.record({ key: fc.constantFrom(...Object.keys(FIELDS)), at: fc.nat(), words: fc.nat(4) });
-    let sure = 0;
-    fc.assert(
-      fc.property(fc.constantFrom(...cases), fc.array(slip, { maxLength: 2 }), (subject, slips) => {
-        const {
-          document: { text },
-          reading,
-        } = subject;
-        const quoted = (span) => (span ? text.slice(span.start, span.end) : "");
-        const reply = Object.fromEntries(
-          Object.entries(FIELDS).map(([key, fact]) => [key, quoted(reading.spans[fact])]),
-        );
-        const all = text.split(/\s+/);
-        for (const { key, at, words } of slips)
-          reply[key] = all.slice(at % all.length, (at % all.length) + words).join(" ");
-        const answer = answerOf(alertsModelReader.reading(subject, policy, books).answer(reply));
-        if (answer.sure) expect(answer.fields).toEqual(answerOf(reading).fields);
-        if (slips.length === 0 && answerOf(reading).sure) expect(answer.sure).toBe(true);
-        sure += Number(answer.sure);
-      }),
-      { numRuns: 400 },
-    );
-    expect(sure).toBeGreaterThan(50);
-  });
+  test.each([
+    [{ disputed: "$40.00" }, 0],
+    [{ disputed: "$40.00", answer: "no" }, 1],
+    [{ disputed: "" }, 1],
+    [{ disputed: "$40.00", card: "" }, 1],
+    [{ disputed: "$200.00" }, 2],
+  ])(
+    "a disputed part is settled only when it is quoted and granted on a row that is borne out: %o",
+    (changes, left) => {
+      const desk = deskWith(`${NOTE.replace("does not recognise", "made")} She disputes only $40.00 of it.`);
+      expect(desk.rules.unsure).toHaveLength(1);
+      const { printed, unsure } = desk.after(changes);
+      expect([printed.refund_amount, unsure.length]).toEqual(["40.00", left]);
+    },
+  );
 });
 
 describe("tied rows", () => {
   const TWINS = [charge(), charge({ id: "TX-2", descriptor: "ALDER & FINCH #031 NEW YORK NY" })];
   const tied = (descriptor) => {
     const desk = deskWith(`${alertText()}Merchant descriptor: ${descriptor}\n`, TWINS);
-    return { ...desk, question: alertsModelReader.followUp(desk.subject, desk.books, policy) };
+    return {
+      ...desk,
+      question: alertsModelReader.followUp(
+        desk.subject,
+        { checked: desk.subject.reading, own: null },
+        policy,
+        desk.books,
+      ),
+    };
   };
 
   test("the second call carries descriptors alone, and its pick is only a proposal", () => {
@@ -158,10 +138,12 @@ describe("tied rows", () => {
     const sent = JSON.stringify(question.prompt.parts);
     expect(sent).toContain("B: ALDER & FINCH #031 NEW YORK NY");
     expect(sent).not.toMatch(/TX-|200|0417|HADDAD|2026/);
-    const picked = decide(question.answer({ line: "B" }));
+    const { checked, own } = question.answer({ line: "B" });
+    const picked = decide(own);
+    expect(decide(checked).printed).toEqual(rules.printed);
     expect(picked.printed.matched_txn_id).toBe("TX-2");
     expect(picked.unsure).toContainEqual(expect.stringMatching(/only a model chose TX-2/));
-    expect(decide(question.answer({ line: "none" }))).toEqual(rules);
+    expect(decide(question.answer({ line: "none" }).checked)).toEqual(rules);
     expect(question.prompt.replySchema.safeParse({ line: "C" }).success).toBe(false);
   });
 
@@ -183,7 +165,7 @@ test("the whole job shows the card's rows, and only the model's reading is reche
   );
   expect(sent).toMatch(/TX-1.*refund 50.00/);
   expect(sent).not.toMatch(/TX-2|haddad/i);
-  const { raw, reading } = answer({
+  const { raw, opinion } = answer({
     ...RIGHT,
     row: "TX-1",
     in_time: true,
@@ -192,7 +174,7 @@ test("the whole job shows the card's rows, and only the model's reading is reche
     refund: "$200",
   });
   expect(raw).toMatchObject({ disposition: "REFUND_NOW", refund_amount: "200.00" });
-  expect(decide(reading).printed).toMatchObject({ disposition: "PARTIAL_REFUND", refund_amount: "150.00" });
+  expect(decide(opinion.checked).printed).toMatchObject({ disposition: "PARTIAL_REFUND", refund_amount: "150.00" });
 });
 
 test.each([

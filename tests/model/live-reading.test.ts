@@ -46,14 +46,11 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     expect(view()).toMatchObject({ reader: "model", outcome: { code: "REFUND_NOW", unsure: [] } });
   });
 
-  test("an invented quotation makes the record unsure", async () => {
+  test("an invented quotation changes nothing", async () => {
     const invented = { text: JSON.stringify({ ...FACTS, disputed: "only USD 20.00 is disputed" }) };
     const { read, view } = await liveDesk([invented], undefined, protocol);
     await read();
-    expect(view().outcome).toMatchObject({
-      printed: { refund_amount: "200.00" },
-      unsure: [expect.stringMatching(/is no disputed amount that the document holds/)],
-    });
+    expect(view()).toMatchObject({ second: null, outcome: { printed: { refund_amount: "200.00" }, unsure: [] } });
   });
 });
 

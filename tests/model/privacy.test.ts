@@ -10,18 +10,15 @@ const NAME_FIELD =
   /^\s*(?:Custodian|Count-room supervisor of record|Cardholder(?: name)?|Name on card|Customer)(?:[ .:]{2,}|\t)(.+)$/gim;
 const CONTACT = /\w@\w|\d{3}-555-\d{4}|\+44 \d/;
 
-/** A ledger that fails the test when it is touched. */
-const NO_BOOKS = { now: 0, ledger: new Proxy({}, { get: () => expect.unreachable("The prompt read the ledger.") }) };
-
 async function sentFor(deskName, corpus) {
   const { cases, policy } = await readCorpus(deskName, corpus);
-  const sent = cases.flatMap((subject) => {
-    const question = MEASURES[deskName].reader.reading(subject, policy, NO_BOOKS);
-    if (!question) return [];
-    const { parts, replySchema } = requestFor(question.prompt, SETTINGS).request;
-    const text = parts.map((part) => part.text).join("\n");
-    return [{ document: subject.document.text, text, all: text + JSON.stringify(replySchema) }];
-  });
+  const sent = cases.flatMap((subject) =>
+    [...MEASURES[deskName].reader.questions(subject, policy, false).values()].map(({ prompt }) => {
+      const { parts, replySchema } = requestFor(prompt, SETTINGS).request;
+      const text = parts.map((part) => part.text).join("\n");
+      return { document: subject.document.text, text, all: text + JSON.stringify(replySchema) };
+    }),
+  );
   expect(sent.length).toBeGreaterThan(10);
   return sent;
 }

@@ -40,3 +40,12 @@ export async function rig(protocol, replies, settings = {}, options?) {
     ask(context, provider, question, { owner: "run:1", slot: "a", ...more });
   return { mock, context, put };
 }
+
+/** A desk's opinion of one document, from replies by stage. A stage that has none is answered with a yes. */
+export function opinionFrom(reader, subject, policy, replies, books = null) {
+  const questions = [...reader.questions(subject, policy, false)];
+  const heard = questions.map(([stage, { prompt, answer }]) =>
+    answer(prompt.replySchema.parse(replies[stage] ?? { answer: "yes" })),
+  );
+  return reader.opinion(subject, heard, policy, books);
+}

@@ -62,7 +62,12 @@ describe("a new run", () => {
     const tokens = blockOf(page, "Input tokens by part").rows.map(([, count]) => count.sort);
     const recorded = sent.prompt.split(/\s+/).filter(Boolean).length + 7;
     expect([sum(tokens.slice(0, -2)), ...tokens.slice(-2)]).toEqual([recorded, recorded, recorded]);
-    expect(blockOf(page, "The raw reply beside").columns).toEqual(["Field", "Key", "Raw reply", "Rechecked record"]);
+    expect(blockOf(page, "The record beside").columns).toEqual(["Field", "Key", "Record, rechecked", "Raw"]);
+    const graders = blockOf(casePage(report(queryOf(link.href)), id), "The graders that failed it").items;
+    expect(graders.map(({ href }) => /graders\/([\w-]+).*arm=model/.exec(href)[1])).toEqual([
+      report().measures.graders[0].id,
+      "owner",
+    ]);
   });
 
   it("shows the earlier call behind a miss that made none of its own", async () => {
@@ -87,7 +92,10 @@ describe("a new run", () => {
     const other = await run("rules", { policy });
     const compared = (second) => comparePage(report({ first: first.id, second: second.id }));
     expect(cellOf(blockOf(compared(repeat), "Differences"), "Whole record", "Change").text).toBe("0");
-    expect(compared(other).lead.value.text).toBe("Blocked");
+    expect(compared(other).lead).toMatchObject({
+      value: { text: "It cannot be said which is better" },
+      sentence: { text: "They were run under different policies." },
+    });
     expect(blockOf(compared(other), "How the policy differs").text).toMatch(/^\+.*drift/m);
     expect(blocksOf(compared(other).blocks).map(({ title }) => title)).not.toContain("Differences against bands");
   });
@@ -98,8 +106,7 @@ describe("what was not measured", () => {
     const context = contextIn(freshContext().store, "north");
     const pages = STEPS.map(({ slug }) => stepOf(context, slug));
     const fromRuns = [
-      "Business case",
-      "Corpus",
+      "Test documents",
       "Prompt",
       "Evals",
       "Unit cost",
@@ -147,7 +154,10 @@ describe("what was not measured", () => {
     const { run, report } = await setUp();
     await run("rules", { corpus: smallCorpus(1, () => null) });
     const { lead } = overviewPage(report());
-    expect([lead.value.text, lead.sentence]).toEqual([null, expect.stringContaining("nothing to score against")]);
+    expect([lead.value.text, lead.sentence.text]).toEqual([
+      "Not known yet",
+      expect.stringContaining("nothing to score against"),
+    ]);
   });
 });
 

@@ -8,6 +8,8 @@ import { liveFigures } from "@/lib/workflow/report/live";
 import { corpusNameSchema, saveReviewed } from "@/lib/workflow/report/save-corpus";
 import { confirmInBulk, confirmRecord, correctRecord, flagRecord } from "@/lib/workflow/records/review";
 import { workDocuments } from "@/lib/workflow/import/documents";
+import { MEASURES } from "@/lib/desks/measures-registry";
+import { readCorpus } from "../model/corpus";
 import { freshContext } from "../support/context";
 import { charge, disputeDesk, entry, LATE_CHARGE, ledgerCsv } from "../support/dispute-desk";
 import { runArm } from "../support/runs";
@@ -41,6 +43,26 @@ it("keys what a person opened and confirmed, on the books and clock of that mome
   await desk.load(entry("refund", "RF-0", "2026-03-10T09:00:00Z", "200.00"));
   const { summary } = await runArm(context, { desk: "alerts", arm: "rules", corpus: "march" });
   expect([summary.final.correct, summary.final.wrongWhileSure.count]).toEqual([{ count: 1, total: 2 }, 1]);
+});
+
+it("says so when the same records are saved again, under any name", async () => {
+  const { context } = await reviewedAlerts();
+  const first = await saveReviewed(context, "alerts", "march");
+  expect([first.isNew, await saveReviewed(context, "alerts", "april")]).toEqual([true, { ...first, isNew: false }]);
+});
+
+it.each(["alerts", "cash", "drop"])("tells the %s desk's prose from its structured records", async (name) => {
+  const { cases, policy } = await readCorpus(name, "sample");
+  const keys = readFileSync(`data/${name}/corpora/sample/expected.jsonl`, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const groups = new Map(cases.map((subject) => [subject.reading.id, MEASURES[name].groupOf(subject, policy)]));
+  const told = keys.filter(({ kind }) => /sentence/.test(kind));
+  const plain = keys.filter(({ group }) => group === "structured");
+  expect(new Set(told.map(({ id }) => groups.get(id)))).toEqual(new Set(["prose"]));
+  // A structured case may carry a note that looks like a cause, and a reader has to understand that too.
+  expect(plain.filter(({ id }) => groups.get(id) === "structured").length / plain.length).toBeGreaterThan(0.8);
 });
 
 it("counts what people did in the queue", async () => {

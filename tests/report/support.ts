@@ -25,3 +25,11 @@ export function cellOf(table, head, header) {
 
 /** The query that a link carries. */
 export const queryOf = (href) => Object.fromEntries(new URL(href, "http://localhost").searchParams);
+
+/** A letter a case: `r` is right, `d` right but in doubt, `u` wrong and unsure, `W` is wrong while sure, and `.` was not run. */
+export const marks = (letters, clusterOf = (_at) => null) =>
+  [...letters].flatMap((letter, at) =>
+    letter === "."
+      ? []
+      : { id: `C${at}`, cluster: clusterOf(at), correct: "rd".includes(letter), sure: "rW".includes(letter) },
+  );

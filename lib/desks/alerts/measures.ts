@@ -10,6 +10,16 @@ import type { AlertPolicy } from "./policy";
 import { PROBES } from "./prompt/probes";
 import { wholeJob } from "./prompt/whole-job";
 import { alertsModelReader } from "./prompt";
+import { readForm } from "./read";
+
+/** An alert is structured when its fields give the charge, and no sentence says how much of it is disputed. */
+const groupOf: Measures<AlertPolicy, AlertFacts>["groupOf"] = ({ document, hints, reading }, policy) => {
+  const { facts } = readForm(document, hints, policy).draft;
+  const isLabelled = (facts.transaction_amount ?? facts.disputed_amount) !== null || facts.whole_charge;
+  const isPartTold =
+    facts.disputed_amount === null && reading.facts.disputed_amount !== reading.facts.transaction_amount;
+  return isLabelled && !isPartTold ? "structured" : "prose";
+};
 
 export const alertsMeasures: Measures<AlertPolicy, AlertFacts> = {
   reader: alertsModelReader,
@@ -52,6 +62,7 @@ export const alertsMeasures: Measures<AlertPolicy, AlertFacts> = {
   carriesHistory: false,
   generateCorpus,
   checkKey,
+  groupOf,
   bucketOf,
   wholeJob,
 };

@@ -49,6 +49,8 @@ export const cashMeasures: Measures<CashPolicy, CashFacts> = {
   carriesHistory: false,
   generateCorpus,
   checkKey,
+  groupOf: ({ reading: { facts } }) =>
+    facts.told.length > 0 || facts.unsettled.some(({ standing }) => standing !== "row") ? "prose" : "structured",
   bucketOf,
   wholeJob,
 };

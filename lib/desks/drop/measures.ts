@@ -9,6 +9,8 @@ import { PROBES } from "./grade/probes";
 import type { DropPolicy } from "./policy";
 import { wholeJob } from "./prompt/whole-job";
 import { dropModelReader } from "./prompt";
+import { notesOf } from "./prompt/notes";
+import { readForm } from "./read";
 
 export const dropMeasures: Measures<DropPolicy, SessionFacts> = {
   reader: dropModelReader,
@@ -46,6 +48,10 @@ export const dropMeasures: Measures<DropPolicy, SessionFacts> = {
   carriesHistory: true,
   generateCorpus,
   checkKey,
+  groupOf({ document, hints }, policy) {
+    const notes = notesOf(readForm(document, hints, policy));
+    return notes.some(({ told, doubts }) => told.length + doubts.length > 0) ? "prose" : "structured";
+  },
   bucketOf: (graded) => BUCKETS.find(({ fits }) => fits(graded))?.id ?? "history",
   clusterOf: ({ id }) => id.replace(/-(?:S\d+|\d{4}-\d\d-\d\d)$/, ""),
   wholeJob: (cases, _books, policy, { stateless }) => wholeJob(cases, policy, stateless),

@@ -3,7 +3,7 @@ import { sameValue } from "@/lib/evals/key";
 import { type CaseResult, type Pair, PROBE_VIEWS } from "@/lib/evals/results";
 import type { Run } from "@/lib/evals/run";
 import type { Block, Prose, ReportPage } from "../blocks";
-import { answerTable, documentBlock, gradedAnswers, markBadge, restOfRecord } from "../case-tables";
+import { answerTable, documentBlock, gradedAnswers, isHeldAgainst, markBadge, restOfRecord } from "../case-tables";
 import { link } from "../cells";
 import { effectBadge, recordEffect, VIEW_TITLES } from "../probe-tables";
 import { type Report, runNamed } from "../report";
@@ -19,7 +19,7 @@ function callBlocks(report: Report, run: Run, slots: string[], title: string, fa
     if (!call) return [];
     const source = link("Its tokens by part", report.paths.call(run.id, slot));
     const own = at === slots.length - 1 ? failure : null;
-    return [{ kind: "call", title: at === 0 ? title : `${title}: second call`, call, failure: own, source }];
+    return [{ kind: "call", title: at === 0 ? title : `${title}: call ${at + 1}`, call, failure: own, source }];
   });
 }
 
@@ -30,6 +30,13 @@ function earlierCalls(report: Report, run: Run, { id, cluster, final }: CaseResu
   const earlier = peers.filter((mark) => mark.id.localeCompare(id, "en", { numeric: true }) < 0);
   const results = earlier.slice(-MOST_EARLIER).flatMap((mark) => report.results(run, { caseId: mark.id }));
   return results.toReversed().flatMap((each) => callBlocks(report, run, each.calls, `The earlier call for ${each.id}`));
+}
+
+function failedGraders({ measures, paths }: Report, run: Run, { final }: CaseResult): Block[] {
+  const items = measures.graders
+    .filter((grader) => isHeldAgainst(grader, final))
+    .map(({ id, title }) => link(title, paths.grader(id, { corpus: String(run.corpus.id), arm: run.arm })));
+  return items.length > 0 ? [{ kind: "list", title: "The graders that failed it", items }] : [];
 }
 
 function caseBody(report: Report, run: Run, result: CaseResult): Body {
@@ -60,6 +67,7 @@ function caseBody(report: Report, run: Run, result: CaseResult): Body {
     },
     blocks: [
       gradedAnswers(report, run, result),
+      ...failedGraders(report, run, result),
       { kind: "beside", sides: calls.length > 0 ? [[document, ...record], calls] : [[document], record] },
     ],
   };

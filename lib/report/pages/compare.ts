@@ -1,12 +1,12 @@
-// Two runs: differences against bands where every guard agrees, and otherwise the guards that block them.
-import { counted } from "@/lib/core/words";
+// Two runs: which is better, differences against bands where every guard agrees, and otherwise the guards that block them.
+import { capitalised, counted } from "@/lib/core/words";
+import { canPair, whichIsBetter, whyIncomparable } from "@/lib/evals/contest";
 import { guardDifferences } from "@/lib/evals/guards";
 import { pairedTest, type PairedTest } from "@/lib/evals/paired";
 import type { Run } from "@/lib/evals/run";
 import { bandTable } from "../band-table";
-import type { Block, Figure, Lead, ReportPage } from "../blocks";
+import type { Block, Lead, ReportPage } from "../blocks";
 import { code, link, rateCell, showP } from "../cells";
-import { canPair } from "../duel";
 import { comparePicker } from "../history";
 import { type Report, runNamed } from "../report";
 import { runLabel, runSource } from "../sources";
@@ -56,18 +56,26 @@ function comparison(report: Report, first: Run, second: Run): { lead: Lead; bloc
   const source = runSource(report, first, second);
   const test = canPair(first, second) ? pairedTest(report.marks(first, "final"), report.marks(second, "final")) : null;
   const paired = test && test.cases > 0 ? pairedBlocks(report, first, second, test) : [];
-  const label = "Differences between these runs";
+  const marks = (run: Run) => report.marks(run, "final");
+  const text =
+    whyIncomparable(first, second) ?? whichIsBetter(["The first run", "The second run"], marks(first), marks(second));
+  const [answer = "", ...rest] = text.split(": ");
+  const lead: Lead = {
+    label: "Which run is better?",
+    value: { text: answer },
+    sentence: { text: capitalised(rest.join(": ")) },
+    source,
+  };
   if (differences) {
     const breaches = differences.filter(({ state }) => state === "breach").length;
-    const sentence = `Every guard agrees. The second run breaches ${breaches === 0 ? "no band" : counted(breaches, "band")}.`;
-    const lead: Lead = { label, value: { text: "Comparable", tone: breaches > 0 ? "bad" : "good" }, sentence, source };
-    return { lead, blocks: [bandTable("Differences against bands", differences, source), ...paired] };
+    const description = `Every guard agrees. The second run breaches ${breaches === 0 ? "no band" : counted(breaches, "band")}.`;
+    return {
+      lead,
+      blocks: [{ ...bandTable("Differences against bands", differences, source), description }, ...paired],
+    };
   }
 
   const reasons = [
-    ...[first, second].flatMap(({ id, status }) =>
-      status === "done" ? [] : [`${id} is partial, and no peer of a whole run.`],
-    ),
     guards.length > 0 &&
       `Differences against bands are blocked, because these guards differ: ${guards.map(({ guard }) => guard).join(", ")}.`,
     paired.length > 0 &&
@@ -76,6 +84,7 @@ function comparison(report: Report, first: Run, second: Run): { lead: Lead; bloc
   const table: Block = {
     kind: "table",
     title: "Guards that differ",
+    description: reasons.filter(Boolean).join(" "),
     columns: ["Guard", first.id, second.id],
     rows: guards.map((each) => [each.guard, { text: each.first }, { text: each.second }]),
     empty: "None.",
@@ -83,14 +92,7 @@ function comparison(report: Report, first: Run, second: Run): { lead: Lead; bloc
   const diffs = guards.flatMap(({ guard, diff }): Block[] =>
     diff ? [{ kind: "text", form: "diff", title: `How the ${guard} differs`, text: diff }] : [],
   );
-  const scores = test?.cases && `${test.firstCorrect} against ${test.secondCorrect} right, of ${test.cases}`;
-  const figure: Figure = scores
-    ? { label: "Paired test", value: { text: scores } }
-    : { label, value: { text: "Blocked", tone: "warn" } };
-  return {
-    lead: { ...figure, sentence: reasons.filter(Boolean).join(" "), source },
-    blocks: [...paired, table, ...diffs],
-  };
+  return { lead, blocks: [...paired, table, ...diffs] };
 }
 
 export function comparePage(report: Report): ReportPage {

@@ -1,15 +1,16 @@
-// The report's first page: the answer, which arm to use, the 14 steps, and one document with its record.
+// The report's first page: the answer with a month's cost, the 14 steps, which arm to use, and one document with its record.
 import type { Block, Prose, ReportPage } from "../blocks";
 import { documentBlock, fieldPairs, restOfRecord } from "../case-tables";
 import { badge, faultCell, figureColumns, link, rateCell } from "../cells";
-import { duelsOn, FINDINGS } from "../duel";
+import { duelsOn, FINDINGS, paysOff, verdictDuel, worksLive } from "../duel";
 import { duelTable } from "../duel-table";
+import { monthBlocks } from "../month-table";
 import { reportPaths } from "../paths";
 import { isMeasured, type Report, standings } from "../report";
 import { corpusLabel, notRun, provenanceOf, runSource } from "../sources";
 import { QUESTIONS } from "../step";
 import { STEPS } from "../steps";
-import { bestDuel, paysOff, verdictOf, worksLive } from "../verdict";
+import { verdictOf } from "../verdict";
 
 const CANDIDATE_EXAMPLES = 12;
 
@@ -32,15 +33,12 @@ function corpusTable(report: Report): Block[] {
   const { paths } = report;
   const rows = report.corpora.map((corpus): Prose[] => {
     const rules = rulesOn(report, corpus);
-    const duel = bestDuel(duelsOn(report, corpus));
+    const duel = verdictDuel(report, corpus);
     const cases = (only: string) => (rules ? paths.run(rules.id, { only }) : undefined);
     const noRules = notRun(report, "rules", "", corpus);
     const finding = duel && {
       ...badge(FINDINGS[duel.finding].label, FINDINGS[duel.finding].tone, paths.compare(duel.rulesRun.id, duel.run.id)),
-      hint: `${duel.arm.title} ${duel.model.right}/${duel.test.cases}, rules ${duel.rules.right}/${duel.test.cases}`.replaceAll(
-        " ",
-        "\u00a0",
-      ),
+      hint: `${duel.arm.title}: ${duel.model.right} right, ${duel.model.handedOver} unsure`.replaceAll(" ", "\u00a0"),
     };
     return [
       {
@@ -49,10 +47,11 @@ function corpusTable(report: Report): Block[] {
       },
       rules ? rateCell(rules.summary.final.correct, cases("misses")) : noRules,
       rules ? faultCell(rules.summary.final.wrongWhileSure, cases("sure-misses")) : noRules,
+      rules ? rateCell(rules.summary.final.unsure, cases("handed-over")) : noRules,
       finding ?? notRun(report, "model-read", "", corpus),
     ];
   });
-  const columns = ["Corpus", ...figureColumns("Rules right", "Wrong while sure"), "The best paid arm"];
+  const columns = ["Corpus", ...figureColumns("Rules right", "Wrong while sure", "Unsure"), "The best paid arm"];
   const runs = report.corpora.flatMap((corpus) => rulesOn(report, corpus) ?? []);
   const source = runs.length > 0 ? runSource(report, ...runs) : undefined;
   return rows.length > 0 ? [{ kind: "table", title: "On each corpus", columns, rows, source }] : [];
@@ -60,11 +59,11 @@ function corpusTable(report: Report): Block[] {
 
 function whichArm(report: Report): Block[] {
   const duels = duelsOn(report);
-  const best = bestDuel(duels);
-  if (!best) return [];
-  const reader = best.arm.id === "floor-first" ? "floor-first" : "model";
+  const best = verdictDuel(report);
+  if (duels.length === 0) return [];
+  const reader = best?.arm.id === "floor-first" ? "floor-first" : "model";
   const description =
-    paysOff(best) && worksLive(best)
+    best && paysOff(best) && worksLive(best)
       ? `Work with \`--reader ${reader}\`, and with \`--reader rules\` where no document may leave the machine.`
       : "Work with `--reader rules`, and have a person read what it leaves unsure. Pay for a model once a run of it wins here.";
   const table = duelTable(report, duels, "Which arm to use, and when", { described: true });
@@ -102,7 +101,7 @@ function pointerToSample(report: Report): Block[] {
   if (report.workspace === "sample" || standings(report).some(isMeasured)) return [];
   const sample = link("the sample workspace's report", reportPaths("sample", report.desk.name).overview());
   const text = [
-    "A run measures an arm on a shipped corpus or on your own. To see every page filled, open ",
+    "A run measures the rules or a model, on documents that come with Tieout or on your own. To see every page filled, open ",
     sample,
     ".",
   ];
@@ -116,8 +115,9 @@ export function overviewPage(report: Report): ReportPage {
     lead: verdictOf(report),
     blocks: [
       ...pointerToSample(report),
-      ...whichArm(report),
+      ...monthBlocks(report),
       tiles(report),
+      ...whichArm(report),
       ...corpusTable(report),
       ...example(report),
     ],

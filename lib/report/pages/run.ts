@@ -1,7 +1,9 @@
 // One run: its progress or its figures, every case or pair, and what went into it.
 import { showInstant } from "@/lib/core/calendar";
+import { capitalised } from "@/lib/core/words";
+import { gradingWords } from "@/lib/evals/arms";
 import { GUARD_NAMES } from "@/lib/evals/guards";
-import { type Run, scopeLabel } from "@/lib/evals/run";
+import { failedLabel, mostFailed, type Run, scopeLabel } from "@/lib/evals/run";
 import { gradingsOf, RUN_COLUMNS } from "../arm-tables";
 import { bandTable } from "../band-table";
 import type { Block, Prose, ReportPage } from "../blocks";
@@ -47,8 +49,8 @@ function evalBlocks(report: Report, run: EvalRun): Block[] {
   const { shown, pages } = paged(report, run, worstFirst(kept, grading));
   const filters = Object.entries(CASE_FILTERS).map(([id, { title }]): [string, string] => [id, title]);
   const gradings = choice(report, run, "Graded", "grading", [
-    [undefined, "Rechecked"],
-    ["raw", "Raw"],
+    [undefined, capitalised(gradingWords(run.arm).final)],
+    ["raw", capitalised(gradingWords(run.arm).raw)],
   ]);
   return [
     ...(run.summary.raw ? [gradings] : []),
@@ -115,6 +117,17 @@ function inputBlocks({ paths }: Report, run: Run): Block {
   };
 }
 
+function failureNotice({ paths }: Report, run: Run): Block[] {
+  const title = failedLabel(run);
+  const text = [
+    mostFailed(run)
+      ? "This run is no result, and the report does not use it. "
+      : "Their records keep the rules' reading, and are unsure. ",
+    link("See why", paths.run(run.id, { only: "no-verdict" })),
+  ];
+  return title ? [{ kind: "notice", tone: "warn", title, text }] : [];
+}
+
 export function runPage(report: Report, id: string): ReportPage | null {
   const run = runNamed(report, id);
   if (!run) return null;
@@ -129,6 +142,7 @@ export function runPage(report: Report, id: string): ReportPage | null {
     trail: [link("Run history", report.paths.step("guardrails"))],
     blocks: [
       ...(run.status === "done" ? [] : [watch]),
+      ...failureNotice(report, run),
       ...(isEval(run) ? evalBlocks(report, run) : []),
       ...(isProbe(run) ? probeRunBlocks(report, run) : []),
       ...(bands ? [bands] : []),

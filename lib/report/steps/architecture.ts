@@ -65,7 +65,7 @@ function stationsOf(report: Report): Station[] {
     },
     {
       title: "Read by a model",
-      does: "Optional. A short, redacted call; a fact without its quotation is dropped.",
+      does: "Optional. Short, redacted calls give a second opinion, which settles a doubt or stands beside the rules'.",
       href: room("prompt"),
       marks: readerMarks(report, model),
     },

@@ -5,6 +5,7 @@ import type { Block, Figure } from "../blocks";
 import { countCell, dash, NOT_APPLICABLE, rateCell, timeCell } from "../cells";
 import { duelsOn } from "../duel";
 import { duelTable } from "../duel-table";
+import { monthBlocks } from "../month-table";
 import { costCell, millisecondsEach } from "../prices";
 import { type Report, rulesRun } from "../report";
 import { command, notRun, provenanceOf } from "../sources";
@@ -16,6 +17,7 @@ function armColumns({ measures }: Report): ArmColumn[] {
   return [
     RUN_COLUMNS.right,
     RUN_COLUMNS.wrongWhileSure,
+    RUN_COLUMNS.unsure,
     ...measures.graders.filter(({ counts }) => counts === "error").map(graderColumn),
     {
       header: "Time each",
@@ -75,6 +77,7 @@ export const businessCase: Step = {
     const duels = duelsOn(report);
     return [
       ...corpusTabs(report, "business-case"),
+      ...monthBlocks(report),
       ...(duels.length > 0 ? [duelTable(report, duels, "What paying buys")] : []),
       { ...armTable(report, "Every arm: right, at stake, time and cost", armColumns(report)), description: RATE_KEY },
       ...rateChart(report, "Records right", ({ correct }) => correct),
@@ -93,7 +96,8 @@ export const businessCase: Step = {
       text: `A model's best speed. ${note}`,
     })),
     ...(corpus ? [`How the arms do on your own documents. The ${corpus.name} corpus: ${provenanceOf(corpus)}`] : []),
-    "An analyst's time without the desk, and so any saving in wages: nothing here measured it.",
+    "An analyst's time without the desk, or people's own mistakes. The first is a figure that you give, and the second is taken as none.",
+    "Your own mix of documents. The month takes its shares of unsure and wrong records from the corpus, with their 95% intervals.",
     "A bill. Costs are measured tokens times a dated rate card, and no accuracy is claimed for a model that was only priced.",
   ],
 };

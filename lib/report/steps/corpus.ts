@@ -113,7 +113,7 @@ function bringYourOwn(report: Report): Block {
 
 export const corpusStep: Step = {
   slug: "corpus",
-  title: "Corpus",
+  title: "Test documents",
   reader: "whoever would bring their own documents",
   question: "Can I trust the figures?",
   lead(report) {
@@ -123,7 +123,7 @@ export const corpusStep: Step = {
       return { label: "documents to score against", value: notRun(report, "rules"), sentence };
     }
     return {
-      label: `documents in the ${corpus.name} corpus`,
+      label: `documents in “${corpus.name}”`,
       value: countCell(corpus.documents),
       sentence: corpus.keyed === 0 ? "It has no key, so there is nothing to score against." : provenanceOf(corpus),
       source: `Added to this workspace on ${showDate(corpus.addedAt)}.`,

@@ -1,10 +1,11 @@
 // Step 7: what an answer costs, what drives it, and what each extra right record costs over the free rules.
+import { SIGNIFICANCE } from "@/lib/evals/contest";
 import type { Usage } from "@/lib/model/call";
 import { type ArmColumn, armTable, standingsSource } from "../arm-tables";
 import type { Prose, TableBlock, Value } from "../blocks";
 import { countCell, figureColumns, link, quiet, rateCell, showP } from "../cells";
 import { cardChart, cardTable, driverChart } from "../cost-charts";
-import { duelOf, SIGNIFICANCE } from "../duel";
+import { duelOf } from "../duel";
 import { costCell, countedUsage, featuredPaid, FREE, HOSTED_RANGE } from "../prices";
 import { isMeasured, type Measured, paidStandings, type Report } from "../report";
 import { armCell, notRun, runSource } from "../sources";
@@ -79,15 +80,16 @@ export const cost: Step = {
       ? `That is the measured tokens of ${run.model?.model} on its own rate card`
       : `${run.model?.model} has no rate card, so its measured tokens are given hosted prices, ${HOSTED_RANGE}`;
     return {
-      label: `cost of 1,000 documents, ${arm.title}`,
+      label: "cost of 1,000 documents with the model",
       value: costCell(run, THOUSAND),
-      sentence: { text: `${priced}: a projection, not a bill. ${free}` },
+      sentence: { text: `${priced}, for the arm ${arm.title}: a projection, not a bill. ${free}` },
       source: runSource(report, run),
     };
   },
   blocks(report) {
     const paid = paidStandings(report);
-    const [measured, featured] = [paid.filter(isMeasured), featuredPaid(report)];
+    const measured = paid.filter(isMeasured);
+    const featured = measured.find(({ arm }) => arm.id === report.query.arm) ?? featuredPaid(report);
     const bills = armTable(report, "Two bills: answering and grading", BILL_COLUMNS, paid, { finalOnly: true });
     const arms = measured.map(({ arm }) => arm);
     const choice = tabsOf(

@@ -46,7 +46,7 @@ const SIGNATURES: Prose[][] = [
   ["“Check API_KEY”, or “quota is used up”", "The run has stopped and kept its replies. Mend the cause and resume it."],
   [
     "Many cases with no verdict",
-    "Replies are cut off or off their schema. Open one; a model that reasons needs `REASONING_TOKENS`.",
+    "Replies are cut off or off their schema. Open one, then raise `REASONING_TOKENS` or lower `REASONING_EFFORT`.",
   ],
 ];
 

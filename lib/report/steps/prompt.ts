@@ -7,8 +7,8 @@ import { partGroups } from "@/lib/model/part-groups";
 import type { Block, Picker, Prose } from "../blocks";
 import { gradedAnswers } from "../case-tables";
 import { code, countCell, figureColumns, link, quiet, showCount, showPercent } from "../cells";
-import { UNCOUNTED } from "../prices";
-import { isMeasured, paidStandings, type Report, runNamed } from "../report";
+import { featuredPaid, tokensACall, UNCOUNTED } from "../prices";
+import { type Report, runNamed } from "../report";
 import { notRun, runLabel, runSource } from "../sources";
 import type { Step } from "../step";
 
@@ -27,13 +27,10 @@ function slotsOf(report: Report, run: Run, limit: number): string[] {
   return [...new Set([...report.results(run, { limit }).flatMap(({ calls }) => calls), ...ofPairs])];
 }
 
-/** The call that the query names; else the first of the dearest prompt that has been run; else a live record's. */
+/** The call that the query names; else the first of the run behind the report's answer; else a live record's. */
 function shownCall(report: Report): Shown | null {
   const { query, paths } = report;
-  const featured = paidStandings(report)
-    .filter(isMeasured)
-    .findLast(({ arm, run }) => arm.id !== "stateless" && run.summary.spend?.calls);
-  const run = query.record ? undefined : (runNamed(report, query.run) ?? featured?.run);
+  const run = query.record ? undefined : (runNamed(report, query.run) ?? featuredPaid(report)?.run);
   if (run) {
     const asked = query.slot !== undefined && report.call(run, query.slot) ? query.slot : undefined;
     const slot = asked ?? slotsOf(report, run, 1)[0] ?? slotsOf(report, run, MOST_LISTED)[0];
@@ -77,9 +74,12 @@ function partsTable({ request, partTokens, reply }: Call): Block[] {
 }
 
 function pickers(report: Report, shown: Shown | null): Picker[] {
-  const picker = (title: string, fields: Picker["fields"]): Picker[] => {
+  const picker = (title: string, field: Picker["fields"][number], kept: Picker["kept"] = {}): Picker[] => {
     const href = report.paths.step("prompt", { corpus: undefined });
-    return fields[0]?.options.length ? [{ kind: "picker", title, href, fields, submit: "Show" }] : [];
+    const sent = { corpus: report.query.corpus, ...kept };
+    return field.options.length > 0
+      ? [{ kind: "picker", title, href, kept: sent, fields: [field], submit: "Show" }]
+      : [];
   };
   const plain = (value: string) => ({ value, label: value });
   const { run, slot } = shown?.place ?? {};
@@ -88,13 +88,14 @@ function pickers(report: Report, shown: Shown | null): Picker[] {
   const slots = run && slot ? [...new Set([...slotsOf(report, run, MOST_LISTED), slot])].map(plain) : [];
   const records = report.recordsRead().map(plain);
   return [
-    ...picker("A call of a run", [
-      { name: "run", label: "Run", options, chosen: run?.id },
-      ...(slots.length > 0 ? [{ name: "slot", label: "Call", options: slots, chosen: slot }] : []),
-    ]),
-    ...picker("A call of a live record", [
-      { name: "record", label: "Live record", options: records, chosen: report.query.record },
-    ]),
+    ...picker("A run", { name: "run", label: "Run", options, chosen: run?.id }),
+    ...picker("A call of that run", { name: "slot", label: "Call", options: slots, chosen: slot }, { run: run?.id }),
+    ...picker("A call of a live record", {
+      name: "record",
+      label: "Live record",
+      options: records,
+      chosen: report.query.record,
+    }),
   ];
 }
 
@@ -109,7 +110,7 @@ export const prompt: Step = {
   reader: "the engineer",
   question: "Can I trust the figures?",
   lead(report) {
-    const label = "input tokens in one call";
+    const label = "input tokens in this call";
     const shown = shownCall(report);
     if (!shown) return { label, value: notRun(report, "model-read"), sentence: "There is no model call to show." };
     const { call, source } = shown;
@@ -118,9 +119,16 @@ export const prompt: Step = {
     const sentence = `This is exactly what was sent to ${call.request.model}, with the fixed parts first so that they cache.${back}`;
     return { label, value: input === null ? UNCOUNTED : countCell(input), sentence: { text: sentence }, source };
   },
+  tile(report) {
+    const run = featuredPaid(report)?.run;
+    const tokens = run && tokensACall(run);
+    const value = tokens ? countCell(tokens[0]) : run ? UNCOUNTED : notRun(report, "model-read");
+    return { label: "input tokens in a call, on average", value };
+  },
   blocks(report) {
     const shown = shownCall(report);
-    if (!shown) return pickers(report, shown);
+    const choices: Block = { kind: "beside", sides: pickers(report, shown).map((picker) => [picker]) };
+    if (!shown) return [choices];
     const { call, place } = shown;
     const result = resultOf(report, shown);
     const failure = result?.failure?.why ?? shown.failure;
@@ -131,7 +139,7 @@ export const prompt: Step = {
       };
     const sent: Block = { kind: "call", title: "The call, verbatim", call, failure };
     const sides = [[sent], partsTable(call)];
-    return [...pickers(report, shown), ...(answers ? [answers] : []), { kind: "beside", sides }];
+    return [choices, ...(answers ? [answers] : []), { kind: "beside", sides }];
   },
   limits: () => [
     "The chat template that a server wraps around the messages. Its tokens are counted, but its text never comes back.",

@@ -2,9 +2,10 @@
 import { inputTokens, outputTokens } from "@/lib/model/call";
 import type { Basis, Block, Prose, Value } from "../blocks";
 import { countCell, figureColumns, showCost, showPercent } from "../cells";
-import { cardsOf, countedUsage, HOSTED_RANGE } from "../prices";
+import { figuresOf } from "../month-table";
+import { cardsOf, costCell, countedUsage, featuredPaid, HOSTED_RANGE } from "../prices";
 import { isMeasured, type Measured, paidStandings, type Report } from "../report";
-import { asMeasured, FIRST_VOLUME, monthBars, type Workload } from "../scenario";
+import { asMeasured, monthBars, type Workload } from "../scenario";
 import { notRun, runSource } from "../sources";
 import type { Step } from "../step";
 
@@ -12,9 +13,9 @@ import type { Step } from "../step";
 const LEDGER_PART = "ledger";
 
 /** The volumes are assumptions, and the page says so. What a workload leaves out is as measured. */
-const WORKLOADS: ({ name: string; note: string; documents: number } & Partial<Workload>)[] = [
+const workloads = (documents: number): ({ name: string; note: string; documents: number } & Partial<Workload>)[] => [
   { name: "A pilot", note: "too sparse to keep a cache warm", documents: 300, cached: 0 },
-  { name: "One busy site", note: "as measured", documents: FIRST_VOLUME },
+  { name: "This desk", note: "as measured", documents },
   { name: "A group", note: "as measured", documents: 100_000 },
   { name: "A group, at worst", note: "every document sent, nothing cached", documents: 100_000, sent: 1, cached: 0 },
 ];
@@ -33,12 +34,16 @@ function basisOf({ corpora }: Report, { arm, run }: Measured): Basis | null {
     sent: { count: spend.sent, total: run.summary.cases },
     ledger: slice && rows ? { tokens: slice / spend.sent, rows } : null,
     cards,
+    isPriced: run.rateCards.own !== null,
   };
 }
 
+/** The run behind the report's answer comes first. */
 function basesOf(report: Report) {
+  const featured = featuredPaid(report)?.run;
   return paidStandings(report)
     .filter(isMeasured)
+    .sort((a, b) => Number(b.run === featured) - Number(a.run === featured))
     .flatMap((standing) => {
       const basis = basisOf(report, standing);
       return basis ? [{ basis, run: standing.run }] : [];
@@ -47,7 +52,8 @@ function basesOf(report: Report) {
 
 function monthCell(basis: Basis, changes: Partial<Workload> & { documents: number }): Value {
   const workload = { ...asMeasured(basis, changes.documents), ...changes };
-  const bills = monthBars(basis, workload).flatMap(({ interval }) => interval ?? []);
+  const bars = monthBars(basis, workload);
+  const bills = basis.isPriced ? (bars[0]?.values ?? []) : bars.flatMap(({ interval }) => interval ?? []);
   return { text: [...new Set([Math.min(...bills), Math.max(...bills)].map(showCost))].join("–") };
 }
 
@@ -65,18 +71,20 @@ export const scenarios: Step = {
   reader: "the planner",
   question: "Is it worth it?",
   lead(report) {
-    const label = `a month for ${countCell(FIRST_VOLUME).text} documents`;
-    const [first] = basesOf(report);
-    if (!first) {
+    const documents = figuresOf(report)("volume");
+    const label = `the model's calls in a month of ${countCell(documents).text} documents`;
+    const featured = featuredPaid(report);
+    const basis = featured && basisOf(report, featured);
+    if (!basis) {
       const sentence =
         "The calculator works from measured tokens, and no run here has any. The rules are free at any volume.";
       return { label, value: notRun(report, "model-read"), sentence };
     }
-    const { basis, run } = first;
+    const { run } = featured;
     return {
       label,
-      value: monthCell(basis, { documents: FIRST_VOLUME }),
-      sentence: `That is ${basis.title}, which sent ${showPercent(basis.sent.count / basis.sent.total)} of its documents to the model, ${HOSTED_RANGE}. The rules are free at any volume.`,
+      value: costCell(run, documents),
+      sentence: `That is ${basis.title}, which sent ${showPercent(basis.sent.count / basis.sent.total)} of its documents to the model, ${run.rateCards.own ? "at its own prices" : HOSTED_RANGE}. The rules are free at any volume.`,
       source: runSource(report, run),
     };
   },
@@ -87,17 +95,18 @@ export const scenarios: Step = {
     if (!first) return [diverges];
     const bases: [Basis, ...Basis[]] = [first, ...others];
     const source = runSource(report, ...measured.map(({ run }) => run));
-    const rows = WORKLOADS.map(({ name, note, ...workload }) => [
+    const documents = figuresOf(report)("volume");
+    const rows = workloads(documents).map(({ name, note, ...workload }) => [
       { text: name, hint: note },
       countCell(workload.documents),
       ...bases.map((basis) => monthCell(basis, workload)),
     ]);
     return [
-      { kind: "calculator", bases, source },
+      { kind: "calculator", bases, documents, source },
       {
         kind: "table",
         title: "Four workloads",
-        description: `A month, ${HOSTED_RANGE}. The volumes are assumptions.`,
+        description: `A month, on the model's own rate card, or else ${HOSTED_RANGE}. The volumes are assumptions.`,
         columns: ["Workload", ...figureColumns("Documents", ...bases.map(({ title }) => title))],
         rows,
         source,

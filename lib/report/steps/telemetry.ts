@@ -1,10 +1,11 @@
 // Step 13: latency by stage, tokens and retries, and how they drift from run to run.
+import { failedCalls } from "@/lib/evals/results";
 import { type ArmColumn, armTable } from "../arm-tables";
 import type { Block, Value } from "../blocks";
 import { countCell, NOT_APPLICABLE, showTime, timeCell } from "../cells";
 import { driftCharts } from "../drift-charts";
-import { millisecondsEach, tokensACall, UNCOUNTED } from "../prices";
-import { type EvalRun, isMeasured, paidStandings, rulesRun, standings } from "../report";
+import { featuredPaid, millisecondsEach, tokensACall, UNCOUNTED } from "../prices";
+import { type EvalRun, paidStandings, rulesRun, standings } from "../report";
 import { notRun, runSource } from "../sources";
 import type { Step } from "../step";
 import { corpusTabs } from "../tabs";
@@ -44,11 +45,8 @@ export const telemetry: Step = {
     const rules = rulesRun(report);
     const each = rules && millisecondsEach(rules);
     const free = each === null ? "" : ` The rules read and decide a document in ${showTime(each)}.`;
-    const timed = paidStandings(report)
-      .filter(isMeasured)
-      .filter(({ run }) => run.summary.spend?.milliseconds);
-    const run = (timed.find((one) => !one.run.repliesFrom) ?? timed[0])?.run;
-    const [label, milliseconds] = ["model latency at p95, as recorded", run?.summary.spend?.milliseconds];
+    const run = featuredPaid(report)?.run;
+    const [label, milliseconds] = ["for 19 in 20 model calls, at most", run?.summary.spend?.milliseconds];
     if (!run || !milliseconds) {
       const source = rules ? runSource(report, rules) : undefined;
       return { label, value: notRun(report, "model-read"), sentence: `No model call has been timed.${free}`, source };
@@ -78,6 +76,10 @@ export const telemetry: Step = {
     ];
     const tokens: ArmColumn[] = [
       spent("Calls", "calls"),
+      {
+        header: "Failed",
+        cell: ({ run: { summary } }) => (summary.spend ? countCell(failedCalls(summary.spend)) : NOT_APPLICABLE),
+      },
       spent("Retries", "retries"),
       { header: "Input a call", cell: ({ run }) => tokenCell(run, 0) },
       { header: "Output a call", cell: ({ run }) => tokenCell(run, 1) },

@@ -5,11 +5,11 @@ import { counted } from "@/lib/core/words";
 import { armNamed, isPaid } from "@/lib/evals/arms";
 import { projectDollars, showDollars } from "@/lib/evals/cost";
 import { guardDifferences } from "@/lib/evals/guards";
-import type { Run } from "@/lib/evals/run";
+import { mostFailed, type Run } from "@/lib/evals/run";
 import { askAll, firstQuestions, gradeTrial, type Trial } from "@/lib/evals/trial";
 import { guardsOf } from "@/lib/evals/trial-guards";
 import type { Call } from "@/lib/model/call";
-import { connect, type Provider } from "@/lib/model/provider";
+import { connect, type Provider, ProviderStop } from "@/lib/model/provider";
 import { type ProviderSettings, whyNoModel } from "@/lib/model/settings";
 import type { Context } from "../context";
 import { explainFailure } from "../failure";
@@ -28,29 +28,41 @@ export interface Watcher {
   onProgress?(done: number, total: number): void;
 }
 
+/** So many calls are given their chance before a run is stopped for failing. */
+const FAIR_TRIAL = 10;
+
 /** After a fault that stops the run, calls in flight still finish: they are paid for either way. */
 async function buyReplies(context: Context, id: string, trial: Trial, provider: Provider, watcher: Required<Watcher>) {
   const { signal, onProgress } = watcher;
   const owner = ownerOf(id);
+  const retryUnusable = mostFailed(runById(context, id));
+  const failures: string[] = [];
   const calls = new Map<string, Call>();
   const slots = new Set((await firstQuestions(trial)).keys());
   const limit = pLimit(provider.settings.EVAL_WORKERS);
   const faults: unknown[] = [];
+  function stopIfFailing(least: number): void {
+    if (calls.size < least || 2 * failures.length <= calls.size) return;
+    faults.push(new ProviderStop(`Most of its calls failed, so it is no result. ${failures.at(-1)}`));
+  }
   onProgress(0, slots.size);
   await askAll(trial, (slot, question) => {
     slots.add(slot);
     return limit(async () => {
       if (faults.length > 0) return null;
       try {
-        const asked = await ask(context, provider, question, { owner, slot, signal });
+        const asked = await ask(context, provider, question, { owner, slot, signal, retryUnusable });
         onProgress(calls.set(slot, asked.call).size, slots.size);
-        return { ...asked, call: { ...asked.call, slot } };
+        if (asked.verdict.kind === "no_verdict") failures.push(asked.verdict.why);
+        stopIfFailing(FAIR_TRIAL);
+        return { ...asked, slot };
       } catch (error) {
         faults.push(error);
         return null;
       }
     });
   });
+  stopIfFailing(1);
   const progress = { done: calls.size, total: slots.size };
   if (faults.length === 0) return { calls, progress, stopCause: null };
   // An earlier sitting may have got further than this one.

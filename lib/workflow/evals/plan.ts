@@ -42,8 +42,8 @@ export interface Forecast extends Estimate {
 export function setupOf(settings: ProviderSettings): ModelSetup | null {
   const { PROVIDER, MODEL, TEMPERATURE, REASONING_TOKENS, EVAL_WORKERS } = settings;
   if (!PROVIDER || !MODEL || whyNoModel(settings)) return null;
-  const temperature = TEMPERATURE ?? null;
-  return { provider: PROVIDER, model: MODEL, temperature, reasoningTokens: REASONING_TOKENS, workers: EVAL_WORKERS };
+  const reasoning = { reasoningTokens: REASONING_TOKENS, reasoningEffort: settings.REASONING_EFFORT };
+  return { provider: PROVIDER, model: MODEL, temperature: TEMPERATURE ?? null, ...reasoning, workers: EVAL_WORKERS };
 }
 
 export function bodyOf(context: Context, { corpus }: Laid, trial: Trial, model: ModelSetup | null): RunBody {
@@ -76,7 +76,7 @@ export async function planRun(context: Context, laid: Laid, choice: TrialChoice,
   const trial = trialOf(laid, choice);
   const model = isPaid(trial.arm) ? setupOf(settings) : null;
   const body = bodyOf(context, laid, trial, model);
-  const plan: Plan = { trial, body: model ? { ...body, rateCards: await rateCardsFor(model.model) } : body };
+  const plan: Plan = { trial, body: model ? { ...body, rateCards: await rateCardsFor(model.model, settings) } : body };
   return plan;
 }
 

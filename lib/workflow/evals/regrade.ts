@@ -1,7 +1,7 @@
 // Builds a run from replies that are already paid for: the same arm graded again, or floor-first from model-read.
 import { UsageError } from "@/lib/core/problem";
 import { armNamed } from "@/lib/evals/arms";
-import type { Run, RunBody } from "@/lib/evals/run";
+import { failedLabel, mostFailed, type Run, type RunBody } from "@/lib/evals/run";
 import { type Calls, drawScope, type Graded, gradeTrial, type Trial } from "@/lib/evals/trial";
 import type { Context } from "../context";
 import type { Laid } from "./corpora";
@@ -56,6 +56,7 @@ export function trialLike({ bench }: Laid, source: Pick<RunBody, "kind" | "arm" 
 export async function runFromReplies(context: Context, source: Run, arm: string): Promise<Run> {
   if (!source.model) throw new UsageError(`The run ${source.id} is of a free arm, and has no replies.`);
   if (source.status !== "done") throw new UsageError(`The run ${source.id} has not finished. Resume it first.`);
+  if (mostFailed(source)) throw new UsageError(`The run ${source.id} is no result: ${failedLabel(source)}.`);
   const laid = await laidFor(context, source);
   const { model, rateCards } = source;
   const repliesFrom = source.repliesFrom ?? source.id;

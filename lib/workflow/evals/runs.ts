@@ -1,8 +1,17 @@
 // Reads a workspace's runs and their graded results.
 import { latestCallRow } from "@/db/calls";
+import { markRows } from "@/db/report";
 import { type ResultFilter, resultBodies, runRow, type RunRow, runRows } from "@/db/runs";
 import { UsageError } from "@/lib/core/problem";
-import { type CaseResult, caseResultSchema, type Pair, pairSchema, summarySchema } from "@/lib/evals/results";
+import type { CaseMark } from "@/lib/evals/contest";
+import {
+  type CaseResult,
+  caseResultSchema,
+  type Grading,
+  type Pair,
+  pairSchema,
+  summarySchema,
+} from "@/lib/evals/results";
 import { type Run, runBodySchema, type RunStatus } from "@/lib/evals/run";
 import type { Call } from "@/lib/model/call";
 import { type Context, deskKey } from "../context";
@@ -67,6 +76,12 @@ export function caseResults(context: Context, run: Run, filter: ResultFilter = {
 /** Here `caseId` is a pair's id, and its misses are the pairs whose record moved. */
 export function probePairs(context: Context, run: Run, filter: ResultFilter = {}): Pair[] {
   return bodiesOf(context, run, "probe", filter).map((body) => pairSchema.parse(body));
+}
+
+/** The scored cases, without their answers. */
+export function runMarks({ store, workspace }: Context, { id }: Run, grading: Grading): CaseMark[] {
+  const rows = markRows(store, workspace.id, id, grading);
+  return rows.flatMap(({ correct, ...row }) => (correct === null ? [] : [{ ...row, correct }]));
 }
 
 export const ownerOf = (runId: string) => `run:${runId}`;

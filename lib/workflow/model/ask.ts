@@ -12,7 +12,7 @@ import { callOf, type CallPlace, capDay, storeCall } from "./calls";
 
 export interface AskOptions extends CallPlace {
   signal?: AbortSignal;
-  /** Buys a new reply where the stored one gave no verdict. A run never does: that would hide the model's faults. */
+  /** Buys a new reply where the stored one gave no verdict. A run does so only after most of its calls failed, or it would hide the model's faults. */
   retryUnusable?: boolean;
 }
 

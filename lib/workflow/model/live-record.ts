@@ -1,11 +1,10 @@
 // One live record as a model's reading meets it: whether it may be read, and how the result is kept.
 import { recordById, type RecordRow } from "@/db/records";
 import { type Reading, readingSchema } from "@/lib/desks/desk";
+import { beforeAsking, showUnread, unread } from "@/lib/desks/opinion";
 import type { Context } from "../context";
 import { appendReading } from "../records/append-reading";
 import { sourceOf } from "../records/readings";
-
-const NO_READING = "The model gave no reading, so this is the rules' own.";
 
 export const ownerOf = (recordId: number) => `record:${recordId}`;
 
@@ -18,11 +17,7 @@ export function whyNotRead(context: Context, row: RecordRow): string | null {
   return reader === "model" ? "The model has read this record." : null;
 }
 
-/** The rules' reading, without the note of an earlier call that failed. */
-export function rulesReading(row: RecordRow): Reading {
-  const reading = readingSchema.parse(JSON.parse(row.reading));
-  return { ...reading, doubts: reading.doubts.filter(({ text }) => !text.startsWith(NO_READING)) };
-}
+export const rulesReading = (row: RecordRow) => beforeAsking(readingSchema.parse(JSON.parse(row.reading)));
 
 /** False, with nothing written, when a person acted on the record while the model was reading. */
 function keep(context: Context, row: RecordRow, change: Parameters<typeof appendReading>[3]): boolean {
@@ -35,16 +30,11 @@ function keep(context: Context, row: RecordRow, change: Parameters<typeof append
 }
 
 export function keepReading(context: Context, row: RecordRow, reading: Reading, model: string): boolean {
-  return keep(context, row, { reader: "model", reading, summary: `Read by the model ${model}.` });
+  const first = reading.second?.reader === "rules" ? "comes first" : "stands beside the rules'";
+  const summary = `Read by the model ${model}.${reading.second ? ` Its reading differs, and ${first}.` : ""}`;
+  return keep(context, row, { reader: "model", reading, summary });
 }
 
-/** The rules' reading stands, and the record is unsure and says why. */
 export function keepFailure(context: Context, row: RecordRow, why: string): void {
-  const reading = rulesReading(row);
-  const text = `${NO_READING} ${why}`;
-  keep(context, row, {
-    reader: "rules",
-    reading: { ...reading, doubts: [...reading.doubts, { text }] },
-    summary: text,
-  });
+  keep(context, row, { reader: "rules", reading: unread(rulesReading(row), why), summary: showUnread(why) });
 }

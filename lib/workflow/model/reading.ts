@@ -2,13 +2,14 @@
 import pLimit from "p-limit";
 import { storedLedger } from "@/db/ledger";
 import { recordById, type RecordRow } from "@/db/records";
-import type { Case } from "@/lib/desks/prompt";
-import { MEASURES } from "@/lib/desks/measures-registry";
-import { partOf } from "@/lib/desks/registry";
+import { seated } from "@/lib/desks/opinion";
+import { consult } from "@/lib/evals/consult";
+import type { Run } from "@/lib/evals/run";
 import { connect, type Provider, ProviderStop } from "@/lib/model/provider";
 import type { ProviderSettings } from "@/lib/model/settings";
 import type { Context } from "../context";
-import { liveDesk } from "../desks/registry";
+import { earningRun } from "../evals/earned";
+import { measuredDesk } from "../evals/measured";
 import { ask } from "./ask";
 import { keepFailure, keepReading, ownerOf, rulesReading, whyNotRead } from "./live-record";
 import { currentPolicy } from "../supervision/policy";
@@ -33,38 +34,42 @@ export interface ModelReadingResult {
   stopped: string | null;
 }
 
+interface Sitting {
+  provider: Provider;
+  onlyDoubts: boolean;
+  /** The run that has earned the model the first place. */
+  earned: Run | null;
+  signal?: AbortSignal;
+}
+
+/** A run that asked only about unsure records has shown nothing of the others. */
+function comesFirst({ outcome, code, mark }: RecordRow, earned: Run | null): boolean {
+  if (outcome !== null && code === null) return true;
+  return earned !== null && (mark === "unsure" || earned.arm === "model-read");
+}
+
 /** Null when there was nothing to ask, or the record has moved on. */
-async function readRecord(context: Context, provider: Provider, row: RecordRow, signal?: AbortSignal) {
-  const { reader } = partOf(MEASURES, row.desk);
-  const { policy } = currentPolicy(context, liveDesk(row.desk).desk);
+async function readRecord(context: Context, row: RecordRow, { provider, onlyDoubts, earned, signal }: Sitting) {
+  const { desk, reader } = measuredDesk(row.desk);
+  const { policy } = currentPolicy(context, desk);
   const { document, hints } = sourceOf(context, row.readingId);
   if (document.text.length > LONGEST_DOCUMENT) {
     keepFailure(context, row, `A document of more than ${LONGEST_DOCUMENT} characters is not sent.`);
     return "failed";
   }
   const books = { ledger: storedLedger(context.store, context.workspace.id), now: context.now() };
-  const stages = {
-    read: (subject: Case) => reader.reading(subject, policy, books),
-    "follow-up": (subject: Case) => reader.followUp?.(subject, books, policy),
-  };
-  const first = rulesReading(row);
-  let reading = first;
-  for (const [slot, questionOf] of Object.entries(stages)) {
-    const question = questionOf({ document, hints, reading });
-    if (!question) continue;
-    const { verdict } = await ask(context, provider, question, {
-      owner: ownerOf(row.id),
-      slot,
-      signal,
-      retryUnusable: true,
-    });
-    if (verdict.kind === "no_verdict") {
-      keepFailure(context, row, verdict.why);
-      return "failed";
-    }
-    reading = verdict.result;
+  const subject = { document, hints, reading: rulesReading(row) };
+  const consulted = await consult({ reader, policy, books, onlyDoubts }, subject, async (slot, question) => {
+    const asked = await ask(context, provider, question, { owner: ownerOf(row.id), slot, signal, retryUnusable: true });
+    return asked.verdict;
+  });
+  if (consulted?.failure) {
+    keepFailure(context, row, consulted.failure.why);
+    return "failed";
   }
-  return reading !== first && keepReading(context, row, reading, provider.settings.MODEL ?? "") ? "read" : null;
+  if (!consulted?.opinion) return null;
+  const reading = seated({ desk, policy }, consulted.opinion, comesFirst(row, earned));
+  return keepReading(context, row, reading, provider.settings.MODEL ?? "") ? "read" : null;
 }
 
 /** Repeatable: a record that a model has read is passed over, and a stored reply is not bought again. */
@@ -79,6 +84,8 @@ export async function readWithModel(
     const row = recordById(context.store, id);
     return row.desk === deskName && (reader === "model" || row.mark === "unsure") && !whyNotRead(context, row);
   });
+  const earned = earningRun(context, deskName, settings);
+  const sitting = { provider, onlyDoubts: reader === "floor-first", earned, signal };
   const result: ModelReadingResult = { read: 0, failed: 0, stopped: null };
   let done = 0;
   onProgress?.(done, chosen.length);
@@ -86,7 +93,7 @@ export async function readWithModel(
     if (result.stopped !== null) return;
     const row = recordById(context.store, id);
     try {
-      const ending = whyNotRead(context, row) ? null : await readRecord(context, provider, row, signal);
+      const ending = whyNotRead(context, row) ? null : await readRecord(context, row, sitting);
       if (ending) result[ending]++;
     } catch (error) {
       result.stopped ??= error instanceof ProviderStop ? error.message : "Stopped before every record was read.";

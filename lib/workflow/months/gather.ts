@@ -8,7 +8,7 @@ import type { Printed } from "@/lib/desks/desk";
 import type { Ask, Shelf } from "@/lib/desks/engine";
 import { deskKey } from "../context";
 import type { Held } from "../desks/live";
-import { fieldChanges } from "../records/corrections";
+import { fieldChanges } from "@/lib/desks/corrections";
 import { toCsv } from "../records/csv";
 import { readDocument } from "../records/read";
 import { parseHints } from "../records/readings";

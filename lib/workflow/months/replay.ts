@@ -9,7 +9,7 @@ import type { Outcome, Printed } from "@/lib/desks/desk";
 import { type Ask, shelfOf } from "@/lib/desks/engine";
 import { isCovered, isRuleActor, needsApproval, RULE_SIGN, stakeOf, supervisionSchema } from "@/lib/desks/supervision";
 import { exportColumns } from "../records/columns";
-import { fieldChanges, showFieldChanges } from "../records/corrections";
+import { fieldChanges, showFieldChanges } from "@/lib/desks/corrections";
 import { cellsOf } from "../records/csv";
 import { readDocument } from "../records/read";
 import { parseHints } from "../records/readings";

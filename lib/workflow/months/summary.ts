@@ -1,6 +1,7 @@
 // A pack's summary: one page that opens with no server, and prints.
 import { monthName, showInstant } from "@/lib/core/calendar";
 import { groupBy } from "@/lib/core/collections";
+import { escaped } from "@/lib/core/html";
 import { showMoney } from "@/lib/core/money";
 import { counted } from "@/lib/core/words";
 import { isRuleActor } from "@/lib/desks/supervision";
@@ -17,8 +18,6 @@ table{border-collapse:collapse;width:100%}th,td{border-bottom:1px solid #ccc;pad
 tr{break-inside:avoid}td{overflow-wrap:break-word}.figure{text-align:right;white-space:nowrap;font-variant-numeric:tabular-nums}
 .sign{display:flex;gap:3em;margin-top:5em;break-inside:avoid}.sign p{flex:1;border-top:1px solid #111}`;
 const FIGURES = new Set(["Records", "Net", "Gross", "Amount"]);
-
-const escaped = (text: Cell) => String(text ?? "").replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 function section(title: string, headings: string[], rows: Cell[][]): string {
   const line = (tag: string, cells: Cell[]) => {

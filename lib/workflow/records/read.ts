@@ -2,7 +2,7 @@
 import type { ReadHints, SourceDocument } from "@/lib/core/document";
 import { UsageError } from "@/lib/core/problem";
 import type { Desk, Reading } from "@/lib/desks/desk";
-import { corrected } from "./corrections";
+import { corrected } from "@/lib/desks/corrections";
 
 export function checkSet({ tables, name }: Desk, set: ReadHints["set"] = {}): void {
   const known = [...new Set(tables.flatMap(({ columns }) => columns.map((column) => column.name)))];

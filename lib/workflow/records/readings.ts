@@ -1,5 +1,6 @@
 // A record's readings: where each came from, and how a new one takes over.
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { insertReading, type ReadingRow, readingsOf, readingWithDocument } from "@/db/documents";
 import { idsBeside, recordById, type RecordRow, updateRecord } from "@/db/records";
@@ -110,10 +111,13 @@ export function baseOf({ store }: Context, readingId: number): ReadingRow {
 /** A policy also guides the reader (the date order, a bare `$`). Null unless that changes an open record that was in doubt. */
 export function underPolicy(context: Context, desk: Desk, policy: unknown, row: RecordRow): Reading | null {
   if (!isOpen(row) || row.parentId !== null || (row.mark !== "unsure" && row.attention !== "review")) return null;
-  const { document, hints, reader } = sourceOf(context, row.readingId);
-  if (reader !== "rules") return null;
+  const { document, documentId, hints, reader } = sourceOf(context, row.readingId);
+  if (reader === "person") return null;
   const read = readDocument(desk, document, hints, policy);
   const revised = parseReading(desk, row.reading).warnings.filter((warning) => warning === REVISED);
   const reading = { ...read, id: row.key, warnings: [...read.warnings, ...revised] };
-  return JSON.stringify(reading) === row.reading ? null : reading;
+  // A model's opinion holds for as long as the reading that it checked does.
+  const checked = reader === "model" && readingsOf(context.store, documentId).find((each) => each.reader === "rules");
+  const before = parseReading(desk, checked ? checked.body : row.reading);
+  return isDeepStrictEqual(parseReading(desk, JSON.stringify(reading)), before) ? null : reading;
 }

@@ -16,6 +16,7 @@ import { type QueueRow, queueRowOf } from "./queue";
 import { type Reader, sourceOf } from "./readings";
 import { mayResolve, resolutionCurrency } from "./review";
 import { isOpen, isRemoved, outcomeOf, parseOutcome, scopeOf } from "./scope";
+import { type SecondOpinion, secondOpinion } from "./second-opinion";
 import { answerChanges, type Change } from "./store-derived";
 import { undoableOf } from "./undo";
 
@@ -25,6 +26,7 @@ export interface RecordView extends QueueRow {
   document: SourceDocument;
   reading: Reading;
   reader: Reader;
+  second: SecondOpinion | null;
   fields: Field[];
   outcome: Outcome;
   codes: Code[];
@@ -88,6 +90,7 @@ export function recordView(context: Context, deskName: string, id: string): Reco
     },
     parent: parent && parent.outcome !== null ? parent.key : null,
     isCompanion: parent !== null,
+    second: secondOpinion(scope, held),
     fields: live.desk.fields(reading.facts, policy),
     codes: live.desk.codes(policy),
     revisions: revisionRows(store, key, parent?.key ?? id).map((revision) => ({

@@ -12,7 +12,7 @@ import type { Context } from "../context";
 import type { Held } from "../desks/live";
 import { liveDesk } from "../desks/registry";
 import { needsSecond } from "../supervision/approval";
-import { carryOver, corrected, fieldChanges, type Rules, showFieldChanges } from "./corrections";
+import { carryOver, corrected, fieldChanges, type Rules, showFieldChanges } from "@/lib/desks/corrections";
 import { confirmBar, fitsBulk } from "./listing";
 import { readDocument } from "./read";
 import { insertRereading, sourceOf } from "./readings";
@@ -128,9 +128,13 @@ export function correctRecord(
     const reading = readAgain(context, rules, held, corrected(rules, held.reading, Object.fromEntries(typed)));
     const readingId = insertRereading(context, held.row, "person", reading);
     const told = showFieldChanges(fieldChanges(rules, held.reading, reading));
+    const { second } = held.reading;
+    const act = isDeepStrictEqual(second?.changes, changes)
+      ? `Took the ${second?.reader === "rules" ? "rules'" : "model's"} reading:`
+      : "Corrected";
     return {
       kind: "corrected",
-      summary: told ? `Corrected ${told}.` : "Checked the reading, and changed nothing.",
+      summary: told ? `${act} ${told}.` : "Checked the reading, and changed nothing.",
       columns: { readingId, ...(held.settled && { ...UNSETTLED, status: "waiting", reopenedFrom: held.row.outcome }) },
       data: { readingId },
     };

@@ -2,7 +2,7 @@
 import { insertReading, type ReadingRow, readingsOf, readingWithDocument } from "@/db/documents";
 import { InputError } from "@/lib/core/problem";
 import type { Held } from "../desks/live";
-import { carryOver, fieldChanges, showFieldChanges } from "./corrections";
+import { carryOver, fieldChanges, showFieldChanges } from "@/lib/desks/corrections";
 import { baseOf } from "./readings";
 import { type FrameScope, parseReading } from "./scope";
 

@@ -13,7 +13,14 @@ import type { Context } from "../context";
 import { refreshStale } from "../records/refresh";
 import { liveDesk } from "../desks/registry";
 import { addCorpus } from "../evals/add-corpus";
-import { type CorpusHints, corpusHintsSchema, DESK_RECORDS_FILE, layBench, LEDGER_FILE } from "../evals/corpora";
+import {
+  type CorpusHints,
+  corpusHintsSchema,
+  DESK_RECORDS_FILE,
+  layBench,
+  LEDGER_FILE,
+  listCorpora,
+} from "../evals/corpora";
 import { measuredDesk } from "../evals/measured";
 import { appendEvent } from "../records/events";
 import { outcomeOf, scopeOf } from "../records/scope";
@@ -35,6 +42,8 @@ export interface SavedCorpus {
   keyed: number;
   /** Reviewed, but kept only as history, because the frozen books do not give the confirmed answer. */
   unkeyed: number;
+  /** False where a corpus already holds these very records, and `name` is that one's. */
+  isNew: boolean;
 }
 
 /** A corpus is read with one set of hints: those that most of its records came with. */
@@ -45,13 +54,11 @@ function usualHints(reviewed: Member[]): CorpusHints {
 }
 
 /** None where the corpus could not give the confirmed answer to any reader: that key would blame the reader. */
-function keyOf({ answerFields }: Desk, { held, reader }: Member, replayed: Printed = {}): Key[] {
+function keyOf({ answerFields }: Desk, { held, reader }: Member, group: Key["group"], replayed: Printed = {}): Key[] {
   const { printed } = outcomeOf(held);
   if (!answerFields.every((field) => sameValue(printed[field], replayed[field]))) return [];
   const expect = Object.fromEntries(answerFields.map((field) => [field, printed[field] ?? null]));
-  return [
-    { id: held.key, group: "structured", kind: reader === "person" ? "corrected" : "confirmed unchanged", expect },
-  ];
+  return [{ id: held.key, group, kind: reader === "person" ? "corrected" : "confirmed unchanged", expect }];
 }
 
 export async function saveReviewed(context: Context, deskName: string, name: string): Promise<SavedCorpus> {
@@ -67,7 +74,7 @@ export async function saveReviewed(context: Context, deskName: string, name: str
   const [documents, hints] = [members.map(({ document }) => document), usualHints(reviewed)];
   const deskRecords = JSON.stringify(members.map(deskRecordOf));
   const books = { ledger: null, deskRecords, hints, now };
-  const { cases } = layBench(measuredDesk(deskName), { documents, keys: [], books }, policy);
+  const { cases, measures } = layBench(measuredDesk(deskName), { documents, keys: [], books }, policy);
   const reread = new Map(cases.map(({ reading }) => [reading.id, reading]));
 
   // The ledger keeps the rows that the right readings reach, and those that a misreading by the rules does.
@@ -76,7 +83,11 @@ export async function saveReviewed(context: Context, deskName: string, name: str
   const onLiveBooks = replay(scope, groups, reread, watched.ledger);
   const ledger = watched.csv();
   const replayed = ledger === null ? onLiveBooks : replay(scope, groups, reread, memoryLedger(ledger));
-  const keys = reviewed.flatMap((one) => (reread.has(one.held.key) ? keyOf(live.desk, one, replayed.get(one)) : []));
+  const groupOf = new Map(cases.map((subject) => [subject.reading.id, measures.groupOf(subject, policy)]));
+  const keys = reviewed.flatMap((one) => {
+    const group = groupOf.get(one.held.key);
+    return group ? keyOf(live.desk, one, group, replayed.get(one)) : [];
+  });
   if (keys.length === 0) {
     throw new InputError("No confirmed answer follows from today's policy and books, so there is no key to save.");
   }
@@ -87,8 +98,10 @@ export async function saveReviewed(context: Context, deskName: string, name: str
     ["policy.json", JSON.stringify(policy)],
   ]);
   if (ledger !== null) beside.set(LEDGER_FILE, ledger);
+  const held = listCorpora(context, deskName);
   const { corpus } = await addCorpus(context, deskName, { name, inbox: [], documents, beside, hints });
   const summary = `Saved ${counted(keys.length, "reviewed record")} as the corpus ${corpus.name}.`;
-  appendEvent(context, { kind: "corpus", desk: deskName, summary });
-  return { id: corpus.id, name: corpus.name, keyed: keys.length, unkeyed: reviewed.length - keys.length };
+  const isNew = !held.some(({ id }) => id === corpus.id);
+  if (isNew) appendEvent(context, { kind: "corpus", desk: deskName, summary });
+  return { id: corpus.id, name: corpus.name, keyed: keys.length, unkeyed: reviewed.length - keys.length, isNew };
 }

@@ -32,7 +32,7 @@ const TOPICS: Record<z.infer<typeof topicSchema>, string[]> = {
   imports: ["imported", "worked", "revised", "import-undone", "columns"],
   policy: ["policy", "rule", "spot-check"],
   months: ["month-closed", "month-reopened"],
-  models: ["read", "run", "corpus"],
+  models: ["read", "run", "corpus", "assumptions"],
   exports: ["exported", "backup"],
   connections: ["connection", "delivery"],
   access: ["user", "sign-in", "token", "workspace"],

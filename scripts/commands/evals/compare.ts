@@ -34,7 +34,8 @@ function whyBlocked({ guards, partial }: Comparison, runs: Run[]): string {
   return blocking.length > 0 ? `these guards differ: ${blocking.join(", ")}` : "the runs share no scored case";
 }
 
-function printComparison({ guards, differences, paired }: Comparison, first: Run, second: Run): void {
+function printComparison({ guards, differences, paired, verdict }: Comparison, first: Run, second: Run): void {
+  say(`${verdict}\n`);
   if (paired) printPaired(paired, first, second);
   if (paired && (differences || guards.length > 0)) say("");
   if (differences) printDifferences(differences, first, second);

@@ -1,9 +1,11 @@
 // A run's estimate, figures and breaches on the terminal.
 import { showDuration } from "@/lib/core/calendar";
 import { wilson } from "@/lib/core/statistics";
+import { capitalised } from "@/lib/core/words";
 import type { Measures } from "@/lib/desks/measures";
+import { gradingWords } from "@/lib/evals/arms";
 import { projectDollars, showDollars } from "@/lib/evals/cost";
-import type { Estimate } from "@/lib/evals/estimate";
+import { type Estimate, showUnreasoned } from "@/lib/evals/estimate";
 import {
   type EvalSummary,
   type Figures,
@@ -14,7 +16,7 @@ import {
   type Spend,
   type Tallies,
 } from "@/lib/evals/results";
-import { type Run, scopeLabel } from "@/lib/evals/run";
+import { failedLabel, type Run, scopeLabel } from "@/lib/evals/run";
 import { inputTokens, outputTokens } from "@/lib/model/call";
 import type { Context } from "@/lib/workflow/context";
 import { bandCheck } from "@/lib/workflow/evals/compare";
@@ -32,7 +34,7 @@ export function showForecast(estimate: Estimate): string {
   const price =
     dollars === null
       ? "The model is unpriced."
-      : `Projected at up to ${showDollars(dollars)}, on rates of ${rateCard?.asOf}.`;
+      : `Projected at up to ${showDollars(dollars)}${showUnreasoned(estimate, showDollars)}, on rates of ${rateCard?.asOf}.`;
   const time = milliseconds === null ? "" : ` About ${showDuration(milliseconds)}.`;
   return `Estimate: ${cases} cases, ${calls} calls, ${tokens}. ${price}${time}`;
 }
@@ -42,7 +44,7 @@ function showInterval(rate: Rate): string {
   return interval ? `${(100 * interval.low).toFixed(1)} to ${(100 * interval.high).toFixed(1)} %` : "–";
 }
 
-function printFigures({ final, raw }: EvalSummary, { graders, buckets }: Measures): void {
+function printFigures({ final, raw }: EvalSummary, { graders, buckets }: Measures, arm: string): void {
   const unmeasured = { count: 0, total: 0 };
   const lines: [string, (figures: Figures) => Rate][] = [
     ...graders.map(({ id, title }): (typeof lines)[number] => [title, (figures) => figures.graders[id] ?? unmeasured]),
@@ -52,9 +54,13 @@ function printFigures({ final, raw }: EvalSummary, { graders, buckets }: Measure
     ["Unsure", ({ unsure }) => unsure],
     ["No verdict", ({ noVerdict }) => noVerdict],
   ];
-  const gradings = raw ? [final, raw] : [final];
+  const [gradings, words] = [raw ? [final, raw] : [final], gradingWords(arm)];
   printTable(
-    ["Figure", ...(raw ? ["Rechecked", "95 % interval", "Raw"] : ["Result"]), "95 % interval"],
+    [
+      "Figure",
+      ...(raw ? [capitalised(words.final), "95 % interval", capitalised(words.raw)] : ["Result"]),
+      "95 % interval",
+    ],
     lines.map(([title, of]) => [title, ...gradings.flatMap((each) => [showRate(of(each)), showInterval(of(each))])]),
   );
   const misses = Object.entries(final.buckets).map(
@@ -93,7 +99,7 @@ function printRun(run: Run): void {
   const { measures } = measuredDesk(run.desk);
   const scope = scopeLabel(run);
   say(`Run ${id}: ${arm} on ${corpus.name}${model ? `, with ${model.model}` : ""}${scope ? ` (${scope})` : ""}\n`);
-  if (summary?.kind === "eval") printFigures(summary, measures);
+  if (summary?.kind === "eval") printFigures(summary, measures, arm);
   if (summary?.kind === "probe") printProbes(summary, measures);
   if (summary?.spend) printSpend(summary.spend, run);
 }
@@ -118,6 +124,7 @@ export function printRuns(context: Context, runs: Run[], json: boolean): void {
       if (!json) printDifferences(breaches, check.against, run);
       process.exitCode = 1;
     } else if (check && !json) say(`No figure is worse than its band against ${check.against.id}.`);
+    if (failedLabel(run)) tell(`warning: in ${run.id}, ${failedLabel(run)}.`);
     if (run.status !== "done") {
       tell(
         `stopped: ${run.stopCause}\nCarry on with: tieout ${run.kind} ${run.desk} --resume ${run.id} --workspace ${context.workspace.name}`,

@@ -3,38 +3,31 @@ import { describe, expect, it } from "vitest";
 import { cashDesk } from "@/lib/desks/cash";
 import { cashMeasures } from "@/lib/desks/cash/measures";
 import { cashModelReader } from "@/lib/desks/cash/prompt";
+import { opinionFrom } from "../../model/support";
 import { caseText, documentOf, policy, work, workAll } from "./support";
 
-const NOTHING = {
-  quote: "",
-  event: "none",
-  status: "none",
-  cash: "none",
-  real: 0,
-  recorded: 0,
-  count: 0,
-  party: "none",
-};
+const NOTHING = { topic: "nothing", status: "none", via: "neither" };
 const subjectOf = (text) => ({ document: documentOf(text), hints: {}, reading: work(text).reading });
+const questionsOn = (planted, onlyDoubts = false) =>
+  cashModelReader.questions(subjectOf(caseText(planted)), policy, onlyDoubts);
 
-function heard(planted, reply) {
-  const reading = cashModelReader
-    .reading(subjectOf(caseText(planted)), policy)
-    .answer({ ...NOTHING, status: "fact", ...reply });
-  return cashDesk.decideAll([reading], null, policy)[0];
+/** `said` is the topic, the status and what it came by. */
+function heard(planted, said, answer = "yes") {
+  const [topic, status = "happened", via = "neither"] = said.split(" ");
+  const replies = { "note-1": { topic, status, via }, "check-1": { answer } };
+  const { checked, own } = opinionFrom(cashModelReader, subjectOf(caseText(planted)), policy, replies);
+  const decide = (reading) => cashDesk.decideAll([reading], null, policy)[0];
+  return { ...decide(checked), own: own && decide(own).printed };
 }
 
-describe("the reading prompt", () => {
-  it("is not sent when nothing was typed", () => {
-    expect(cashModelReader.reading(subjectOf(caseText()), policy)).toBeNull();
+describe("the questions", () => {
+  it("are none when nothing was typed, or only doubts are asked about and there is none", () => {
+    expect([questionsOn({}), questionsOn({ notes: "Quiet day." }, true)].map(({ size }) => size)).toEqual([0, 0]);
   });
 
-  it("holds the note, and no row, balance, branch or custodian", () => {
-    const text = caseText({ notes: "Quiet day.", items: [["vault", "SELL TO VAULT", 777, "posted"]] });
-    const sent = cashModelReader
-      .reading(subjectOf(text), policy)
-      .prompt.parts.map((part) => part.text)
-      .join("\n");
+  it("hold the note, and no row, balance, branch or custodian", () => {
+    const [[, { prompt }]] = questionsOn({ notes: "Quiet day.", items: [["vault", "SELL TO VAULT", 777, "posted"]] });
+    const sent = prompt.parts.map((part) => part.text).join("\n");
     expect(sent).toContain("Quiet day.");
     expect(sent).not.toMatch(/777|30,000|Quarry|Lindqvist/);
   });
@@ -45,55 +38,54 @@ describe("a model's reply", () => {
     difference: -300,
     notes: "Three hundred made its way downstairs and the machine is none the wiser.",
   };
-  const sell = { quote: "Three hundred made its way", event: "not_posted", cash: "out", real: 300 };
+  const loose = { difference: -500, notes: "Five hundred went to the vault in the rush and nobody keyed it, sorry." };
+  const guess = { difference: -300, notes: "Maybe a 300 sell was not posted." };
+  const strap = { difference: -1000, notes: "Annoyingly, a strap from the vault was banded as twenties and held tens." };
+  const van = { difference: -300, notes: "Lovely, 300 went on the armoured van and is verified tomorrow." };
 
-  it("gives a cause that the rules could not read, in a record that stays unsure", () => {
-    expect(work(oblique).code).toBe("TRUE-DIFFERENCE");
-    expect(heard(oblique, sell)).toMatchObject({
-      code: "MISSED-ENTRY",
-      unsure: expect.arrayContaining([expect.stringContaining("the rules did not")]),
-      warnings: [expect.stringContaining("Only a model")],
+  it("stands beside the rules' where it gives a cause that they could not read", () => {
+    expect(heard(oblique, "not_posted")).toMatchObject({
+      code: "TRUE-DIFFERENCE",
+      unsure: expect.arrayContaining([expect.stringContaining("The rules read no cause")]),
+      own: { code: "MISSED-ENTRY", line: expect.stringContaining("Three hundred") },
     });
   });
 
   it.each([
-    ["an invented quotation", { quote: "sold 300 to the vault" }],
-    ["a figure that is not in the note", { real: 350 }],
-    ["the wrong sign", { cash: "in" }],
-    ["nothing, where the note has the difference's size", NOTHING],
-  ])("leaves the record unsure with %s", (_, change) => {
-    const { code, unsure } = heard(oblique, { ...sell, ...change });
-    expect(code).toBe("TRUE-DIFFERENCE");
+    [loose, "not_posted"],
+    [guess, "not_posted guess"],
+    [strap, "wrong_strap happened vault"],
+    [van, "in_transit happened courier"],
+  ])("settles a doubt of wording by agreeing: %j", (planted, said) => {
+    expect(work(planted).unsure).not.toEqual([]);
+    expect(heard(planted, said)).toMatchObject({ code: work(planted).code, unsure: [], own: null });
+  });
+
+  it.each([
+    ["it denies the claim", loose, "not_posted", "no"],
+    ["it tells another cause", loose, "in_transit"],
+    ["it tells none", loose, "nothing none"],
+    ["it sets the cause aside on other grounds", guess, "not_posted someone_else"],
+    ["it overrules a guess", guess, "not_posted"],
+    ["it misses the vault", strap, "wrong_strap"],
+    ["it misses the courier", van, "in_transit"],
+    ["the direction is not stated", { difference: 150, notes: "Never posted the 150." }, "not_posted"],
+    ["the direction is wrong", { difference: -300, notes: "I never posted a 300 deposit." }, "not_posted"],
+  ])("leaves the rules' record unsure when %s", (_, planted, said, answer) => {
+    const { printed, unsure } = heard(planted, said, answer);
+    expect(printed).toEqual(work(planted).printed);
     expect(unsure).not.toEqual([]);
   });
 
-  it.each([
-    [-100, "A strap of tens held ninety notes.", { quote: "tens held ninety", real: 10, recorded: 10, count: 90 }],
-    [-1000, "A strap marked twenties held tens.", { quote: "twenties held tens", real: 10, recorded: 20 }],
-  ])("has its operands worked out by code: %d, %s", (difference, notes, reply) => {
-    expect(heard({ difference, notes }, { event: "wrong_strap", ...reply })).toMatchObject({
-      code: "STRAP-DENOMINATION",
-      unsure: [],
-    });
-  });
-
-  it("settles a guess by agreeing with the rules, and is unsure when it overrules them", () => {
-    const guess = { difference: -300, notes: "Maybe a 300 sell was not posted." };
-    expect(heard(guess, { ...sell, quote: "a 300 sell", status: "guess" })).toMatchObject({
-      code: "TRUE-DIFFERENCE",
-      unsure: [],
-    });
-    expect(heard(guess, { ...sell, quote: "a 300 sell" }).unsure).toContainEqual(expect.stringContaining("guess"));
-  });
-
-  it("clears no doubt by its silence", () => {
-    expect(heard({ notes: "I never posted my sell to the vault." }, NOTHING).unsure).toHaveLength(1);
+  it("offers no cause from a note whose figures do not fit", () => {
+    expect(heard({ difference: -340, notes: "A 40.00 sell was never posted." }, "not_posted").own).toBeNull();
   });
 
   it("to the whole job keeps a line only if the case holds it", () => {
     const [question] = cashMeasures.wholeJob([subjectOf(caseText())], null, policy, { stateless: false });
     const lineFor = (line) =>
-      question.answer({ ...NOTHING, line, code: "TRUE-DIFFERENCE", owner: "TELLER", escalate: true }).raw.line;
+      question.answer({ ...NOTHING, quote: "", line, code: "TRUE-DIFFERENCE", owner: "TELLER", escalate: true }).raw
+        .line;
     expect(lineFor("Difference (counted minus system) USD -100.00 SHORT")).toBe(work({}).line);
     expect(lineFor("V-1 SELL TO VAULT 100.00")).toBeNull();
   });

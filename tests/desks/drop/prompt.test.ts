@@ -2,18 +2,18 @@
 import { expect, test } from "vitest";
 import { dropMeasures } from "@/lib/desks/drop/measures";
 import { dropModelReader } from "@/lib/desks/drop/prompt";
+import { opinionFrom } from "../../model/support";
 import { bank, edited, policy, read, sheet } from "./sheets";
 
 const caseOf = (document) => ({ document, hints: {}, reading: read(document) });
-const question = (document) => dropModelReader.reading(caseOf(document), policy);
+const questions = (document, onlyDoubts = false) => dropModelReader.questions(caseOf(document), policy, onlyDoubts);
 const wholeJob = (documents, stateless = false) =>
   dropMeasures.wholeJob(documents.map(caseOf), null, policy, { stateless });
 const textOf = ({ prompt }) => prompt.parts.map(({ text }) => text).join("\n");
-const answer = (note, ...facts) => question(sheet({ notes: [note] })).answer({ facts });
 const OBSCURE = "Something odd about the validator on unit 4.";
 
 test("a sheet with only slips gives a model nothing to read", () => {
-  expect(question(sheet({ recorded: ["SLIP: BILL_JAM  Cleared."] }))).toBeNull();
+  expect(questions(sheet({ recorded: ["SLIP: BILL_JAM  Cleared."] })).size).toBe(0);
 });
 
 test.each([
@@ -24,7 +24,7 @@ test.each([
 ])("neither prompt holds the staff section %s, or an unknown one", (_name, from, to) => {
   const printed = edited(sheet({ recorded: [OBSCURE] }), from, to);
   const document = { ...printed, text: `${printed.text}\nPayroll\n--------\nHourly rates\n` };
-  for (const text of [question(document), ...wholeJob([document])].map(textOf)) {
+  for (const text of [...questions(document).values(), ...wholeJob([document])].map(textOf)) {
     expect(text).toContain(OBSCURE);
     expect(text).not.toMatch(/4471|saltmarsh\.example|Hourly/);
   }
@@ -40,48 +40,64 @@ test("the stateless prompt differs in its history alone", () => {
 });
 
 const DOUBTED = "The meter on unit 4 is faulty, Lou says.";
-const doubtsOf = (...reply) => answer(...reply).doubts.map(({ text }) => text);
+const sorted = (said) => ({ topic: said.split(" ")[0], status: said.split(" ")[1] ?? "happened" });
+const opinion = (recorded, replies) => opinionFrom(dropModelReader, caseOf(sheet({ recorded })), policy, replies);
+const heard = (note, said, answer = "yes") => opinion([note], { "note-1": sorted(said), "check-1": { answer } });
 
-test("a model that reads a doubted sentence as the rules did settles it", () => {
-  expect(read(sheet({ notes: [DOUBTED] })).doubts).not.toEqual([]);
-  expect(answer(DOUBTED, { kind: "DEVICE_FAULT", quote: "is faulty" })).toMatchObject({
-    facts: { cause: "DEVICE_FAULT" },
-    doubts: [],
-  });
+test("only a doubted note is asked about where the rules come first, and its fact is checked", () => {
+  const document = sheet({ recorded: ["Cake today.", DOUBTED, OBSCURE] });
+  expect([...questions(document, true).keys()]).toEqual(["note-2", "check-2", "note-3"]);
+  expect([...questions(document).keys()]).toEqual(["note-1", "note-2", "check-2", "note-3"]);
 });
 
 test.each([
-  [OBSCURE, [{ kind: "DEVICE_FAULT", quote: "odd about" }], "read nothing, and the model read a device fault"],
-  [OBSCURE, [], "read nothing, and the model read nothing"],
-  [DOUBTED, [], "read a device fault, and the model read nothing"],
-  [DOUBTED, [{ kind: "BILL_JAM", quote: "is faulty" }], "read a device fault, and the model read a bill jam"],
-  [`Cake today. ${DOUBTED}`, [{ kind: "DEVICE_FAULT", quote: "Cake today" }], "the rules read a device fault"],
-])("short of agreement the record stays unsure, and says what each read: %s %j", (note, facts, says) => {
-  expect(doubtsOf(note, ...facts)).toContainEqual(expect.stringContaining(says));
+  [DOUBTED, "device_fault"],
+  ["Good news, Nadia Brandt has taken over this bank.", "handover"],
+  ["Somebody left strawberry jam by the count table, help yourselves.", "nothing none"],
+  ["Lee Grant is due to take this bank over on the 1st of next month.", "handover plan"],
+])("a model that reads %j as the rules did settles it", (note, said) => {
+  const { facts, doubts } = read(sheet({ recorded: [note] }));
+  expect(doubts).not.toEqual([]);
+  expect(heard(note, said)).toMatchObject({ checked: { facts, doubts: [] }, own: null });
+});
+
+test.each([
+  ["it denies the claim", DOUBTED, "device_fault", "no"],
+  [
+    "the note names another bank",
+    "Over on BK-1204 they had fives stuck in a stacker, that's why we started ours late.",
+    "bill_jam",
+  ],
+  [
+    "the note states a second fact",
+    "Unit 2 had a fifty stuck in the transport, and unit 9's meter is broken.",
+    "bill_jam",
+  ],
+  ["it sees another bank that the note does not name", OBSCURE, "device_fault other_bank"],
+  [
+    "it alone sets a handover aside",
+    "Row 4 East was reassigned to Anselm Okonjo. Questions go to him.",
+    "handover plan",
+  ],
+  ["it speaks of another matter", "No jams. Ask Anselm Okonjo, he has the keys to this bank.", "bill_jam denied"],
+])("agreement settles nothing when %s", (_, note, said, answer) => {
+  expect(heard(note, said, answer).checked.doubts).not.toEqual([]);
+});
+
+test.each([
+  [OBSCURE, "device_fault", "read nothing, and the model read a device fault", { cause: "DEVICE_FAULT" }],
+  [DOUBTED, "nothing none", "read a device fault, and the model read nothing", { cause: null }],
+  ["No jam in any stacker.", "bill_jam", "the model read a bill jam", { cause: "BILL_JAM_UNDERCOUNT" }],
+  ["It went to Anselm Okonjo, not Imani Cole.", "handover", "the model read a handover", { handover: "Anselm Okonjo" }],
+  ["It went to Anselm Okonjo or Lee Grant.", "handover", "the model read a handover", { handover: null }],
+])("on %j the rules' facts stand beside the model's, and the doubt names both", (note, said, says, facts) => {
+  const { checked, own } = heard(note, said);
+  expect(checked.facts).toEqual(read(sheet({ recorded: [note] })).facts);
+  expect(checked.doubts.map(({ text }) => text)).toContainEqual(expect.stringContaining(says));
+  expect(own.facts).toMatchObject(facts);
 });
 
 test("agreement on one entry does not settle another", () => {
-  const { doubts } = question(sheet({ recorded: [DOUBTED, OBSCURE] })).answer({
-    facts: [{ kind: "DEVICE_FAULT", quote: "is faulty" }],
-  });
-  expect(doubts.map(({ text }) => text.includes(OBSCURE))).toEqual([true, true]);
-});
-
-test.each(["the box is gone", "ext. 4471"])("a quotation from outside the notes, %j, is dropped", (quote) => {
-  const { facts, doubts } = answer("Cake today.", { kind: "MISSING", quote });
-  expect([facts.missing, doubts.length]).toEqual([null, 1]);
-});
-
-test("a model that contradicts sure rules leaves the record unsure", () => {
-  expect(answer("No jam in any stacker.", { kind: "BILL_JAM", quote: "jam" }).doubts).toHaveLength(1);
-  expect(answer("Unit 4 has a faulty meter.").doubts).toHaveLength(1);
-});
-
-test("a handover needs a name in its quotation", () => {
-  const note = "Nadia Brandt has taken over this bank.";
-  expect(answer(note, { kind: "HANDOVER", quote: "Nadia Brandt" })).toMatchObject({
-    facts: { handover: "Nadia Brandt" },
-    doubts: [],
-  });
-  expect(answer(note, { kind: "HANDOVER", quote: "taken over" }).doubts).not.toEqual([]);
+  const { checked } = opinion([DOUBTED, OBSCURE], { "note-1": sorted("device_fault"), "note-2": sorted("bill_jam") });
+  expect(checked.doubts.map(({ text }) => text.includes(OBSCURE))).toEqual([true, true]);
 });

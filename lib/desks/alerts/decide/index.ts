@@ -7,9 +7,12 @@ import type { AlertDetail } from "./detail";
 import { type Payments, paymentSchema } from "./payment";
 import { decideRows } from "./rows";
 
-/** Sorts as text. An alert whose time of issue is not known comes after every other. */
-export function issueOrder({ id, facts }: Reading<AlertFacts>): string {
-  return `${facts.issued_at === null ? "unknown" : new Date(facts.issued_at).toISOString()} ${id}`;
+/**
+ * Sorts as text. An alert whose time of issue is not known comes after every other. One that rests on a model's word
+ * comes last of all, so that it never makes a duplicate of an alert that the rules read.
+ */
+export function issueOrder({ id, facts, second }: Reading<AlertFacts>): string {
+  return `${second?.reader === "rules" ? "~" : ""}${facts.issued_at === null ? "unknown" : new Date(facts.issued_at).toISOString()} ${id}`;
 }
 
 const paymentsSchema = paymentSchema.array();

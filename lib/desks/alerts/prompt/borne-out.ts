@@ -1,4 +1,4 @@
-// Which of a model's facts the ledger bears out. Two readers can share a mistake, so their agreement is not enough.
+// Which of the agreed facts the ledger bears out. Two readers can share a mistake, so their agreement is not enough.
 import type { Ledger } from "@/lib/core/ledger";
 import { matchAlert } from "../decide/match";
 import { surnamesDiffer } from "../decide/surname";
@@ -9,7 +9,7 @@ import type { QuotedFact, Weighing } from "./weigh";
 /** The other values of each kind that the text holds. Null is one that cannot be read. */
 export type Rivals = Partial<Record<QuotedFact, unknown[]>>;
 
-const FIGURES: QuotedFact[] = ["card_last4", "transaction_date", "transaction_amount"];
+export const FIGURES: QuotedFact[] = ["card_last4", "transaction_date", "transaction_amount"];
 const MOST_RIVALS = 5;
 
 /** Every other way to combine the text's cards, dates and sums. Null when they cannot all be tried. */
@@ -25,10 +25,10 @@ function rivalReadings(facts: AlertFacts, rivals: Rivals): AlertFacts[] | null {
 
 /**
  * The reading must fit one row to the cent, and no rival reading another. No row can bear out how much is disputed,
- * or which of two stores is meant, so those doubts always stand.
+ * or which of two stores is meant.
  */
 export function borneOut(draft: Weighing, rivals: Rivals, ledger: Ledger, policy: AlertPolicy): QuotedFact[] {
-  const { facts, unopposed } = draft;
+  const { facts } = draft.rules;
   const { row, step, fitting } = matchAlert(facts, ledger, policy);
   const exact = row?.amount === facts.transaction_amount && row.currency === facts.currency;
   if (!exact || step === "amount") return [];
@@ -37,5 +37,5 @@ export function borneOut(draft: Weighing, rivals: Rivals, ledger: Ledger, policy
     matchAlert(rival, ledger, policy).fitting.every(({ id }) => known.has(id)),
   );
   const sameName = row.cardholderName !== null && !surnamesDiffer(facts.cardholder_name, row.cardholderName);
-  return [...unopposed].filter((name) => (name === "cardholder_name" ? sameName : alone && FIGURES.includes(name)));
+  return [...draft.agreed].filter((name) => (name === "cardholder_name" ? sameName : alone && FIGURES.includes(name)));
 }

@@ -1,8 +1,9 @@
 // The short prompt that only reads an alert. The model copies words, and code turns them into values.
 import { z } from "zod";
 import type { SourceDocument } from "@/lib/core/document";
-import type { Prompt, PromptPart } from "../../prompt";
-import { documentPart, sentAlert } from "./sent";
+import { taught } from "../../closed-questions";
+import type { Prompt } from "../../prompt";
+import { sentAlert, wrapAlert } from "./sent";
 
 const quotation = z.string().max(70);
 
@@ -50,14 +51,11 @@ const EXAMPLES: [alert: string, reply: Quotations][] = [
   ],
 ];
 
-const FIXED: PromptPart[] = [
-  { name: "role", role: "system", text: ROLE },
-  { name: "reply shape", role: "system", text: QUOTED_FACTS },
-  ...EXAMPLES.flatMap(([alert, reply]): PromptPart[] => [
-    documentPart("examples", alert),
-    { name: "examples", role: "assistant", text: JSON.stringify(reply) },
-  ]),
-];
+const FIXED = taught(
+  "task",
+  `${ROLE}\n\n${QUOTED_FACTS}`,
+  EXAMPLES.map(([alert, reply]) => [wrapAlert(alert), reply]),
+);
 
 export function readingPrompt(document: SourceDocument): Prompt<Quotations> {
   const { part, names, withheld } = sentAlert(document);

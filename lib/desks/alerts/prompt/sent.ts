@@ -10,11 +10,7 @@ const NAME_SLOTS = new Set<unknown>(["name", "given", "surname"]);
 const AFTER_THE_NAME = /\s*[(<].*$/;
 const LONGEST_NAME = 80;
 
-export const documentPart = (name: string, text: string): PromptPart => ({
-  name,
-  role: "user",
-  text: `<alert>\n${text.trim()}\n</alert>`,
-});
+export const wrapAlert = (text: string) => `<alert>\n${text.trim()}\n</alert>`;
 
 function labelledNames(text: string, form: SourceDocument["form"]): string[] {
   return (form === "text" ? findPairs(text) : writtenPairs(text)).flatMap(({ label, value }) => {
@@ -31,7 +27,7 @@ export function sentAlert({ text, form }: SourceDocument): Pick<Prompt, "names" 
     .flatMap((line) => (headers.has(line.start) ? [] : [line.text]))
     .join("\n");
   return {
-    part: documentPart("document", body),
+    part: { name: "document", role: "user", text: wrapAlert(body) },
     names: labelledNames(body, form),
     withheld: headers.size > 0 ? ["The mail's headers, except its subject."] : [],
   };

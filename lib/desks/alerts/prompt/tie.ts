@@ -1,8 +1,9 @@
-// The second call, for tied rows that code cannot split. It carries their descriptors and nothing else of the ledger.
+// The last call, for tied rows that code cannot split. It carries their descriptors and nothing else of the ledger.
 import { z } from "zod";
 import type { Charge } from "@/lib/core/ledger";
-import type { Books, Reading } from "../../desk";
-import type { Case, Question } from "../../prompt";
+import { SHORT_REPLY } from "../../closed-questions";
+import type { Books } from "../../desk";
+import type { Case, Opinion, Question } from "../../prompt";
 import { matchAlert } from "../decide/match";
 import type { AlertFacts } from "../facts";
 import type { AlertPolicy } from "../policy";
@@ -21,21 +22,23 @@ export function tieOf(facts: AlertFacts, { ledger }: Books, policy: AlertPolicy)
   return !row && unexplained.length > 0 && tied.length <= LETTERS.length ? tied : null;
 }
 
-/** No code can check such a pick, so it is a proposal, and the record stays unsure. */
-export function proposeRow(reading: Reading<AlertFacts>, { id }: Charge): Reading<AlertFacts> {
+/** No code can check such a pick, so it is the model's own, and the record stays unsure. */
+export function proposeRow({ checked, own }: Opinion<AlertFacts>, { id }: Charge): Opinion<AlertFacts> {
   const text = `Several rows fit, and only a model chose ${id}. Check its descriptor against the alert.`;
+  const [reading, doubts] = [own ?? checked, [...checked.doubts, { field: "picked_row", text }]];
   return {
-    ...reading,
-    facts: { ...reading.facts, picked_row: { id, by: "model" } },
-    doubts: [...reading.doubts, { field: "picked_row", text }],
+    checked: { ...checked, doubts },
+    own: { ...reading, facts: { ...reading.facts, picked_row: { id, by: "model" } }, doubts },
   };
 }
 
 export function askAboutTie(
-  { document, reading }: Case<AlertFacts>,
-  books: Books,
+  { document }: Case<AlertFacts>,
+  opinion: Opinion<AlertFacts>,
   policy: AlertPolicy,
-): Question<Reading<AlertFacts>, { line: string }> | null {
+  books: Books,
+): Question<Opinion<AlertFacts>, { line: string }> | null {
+  const reading = opinion.own ?? opinion.checked;
   const rows = tieOf(reading.facts, books, policy) ?? [];
   const descriptors = new Set(rows.map(({ descriptor }) => descriptor));
   if (descriptors.size < 2 || descriptors.has(null)) return null;
@@ -48,13 +51,13 @@ export function askAboutTie(
         { name: "document", role: "user", text: `The alert's words: ${reading.facts.merchant_descriptor}` },
       ],
       replySchema: z.strictObject({ line: z.enum([NONE, ...LETTERS.slice(0, rows.length)]) }),
-      maxOutputTokens: 30,
+      maxOutputTokens: SHORT_REPLY,
       names: sentAlert(document).names,
       withheld: ["The rest of the alert, and everything about the rows but their descriptors."],
     },
     answer({ line }) {
       const [row, twin] = rows.filter(({ descriptor }) => descriptor === rows[LETTERS.indexOf(line)]?.descriptor);
-      return row && !twin ? proposeRow(reading, row) : reading;
+      return row && !twin ? proposeRow(opinion, row) : opinion;
     },
   };
 }

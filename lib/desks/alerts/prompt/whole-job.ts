@@ -3,15 +3,15 @@ import { z } from "zod";
 import { formatInstant } from "@/lib/core/calendar";
 import { formatMinor, parseMinor } from "@/lib/core/money";
 import type { Books, Printed, Reading } from "../../desk";
-import type { Case, PromptPart, Question } from "../../prompt";
+import type { Case, Opinion, PromptPart, Question } from "../../prompt";
 import { decideAlerts, issueOrder } from "../decide";
 import { dispositionSchema } from "../decide/detail";
 import { printReading } from "../decide/printed";
 import { describeDeciding } from "../describe";
 import type { AlertFacts } from "../facts";
 import type { AlertPolicy } from "../policy";
-import { groundReading } from "./ground";
 import { ledgerSlice, writeRows } from "./ledger-slice";
+import { opinionOf } from "./opinion";
 import { QUOTED_FACTS, quotationsSchema } from "./reading-prompt";
 import { sentAlert } from "./sent";
 import { proposeRow, tieOf } from "./tie";
@@ -59,7 +59,7 @@ export function wholeJob(
   cases: Case<AlertFacts>[],
   books: Books,
   policy: AlertPolicy,
-): Question<{ raw: Printed; reading: Reading<AlertFacts> }, Reply>[] {
+): Question<{ raw: Printed; opinion: Opinion<AlertFacts> }, Reply>[] {
   const rules = describeDeciding(policy).map(({ rule, text }) => `${rule}: ${text}`);
   const fixed: PromptPart[] = [
     { name: "role", role: "system", text: ROLE },
@@ -93,9 +93,10 @@ export function wholeJob(
         withheld,
       },
       answer(reply) {
-        const read = groundReading(subject, reply, policy, books);
+        const opinion = opinionOf(subject, [{ quoted: reply }], policy, books);
+        const read = opinion.own ?? opinion.checked;
         const row = tieOf(read.facts, books, policy)?.find(({ id }) => id === reply.row);
-        return { raw: rawAnswer(reply, read), reading: row ? proposeRow(read, row) : read };
+        return { raw: rawAnswer(reply, read), opinion: row ? proposeRow(opinion, row) : opinion };
       },
     };
   });

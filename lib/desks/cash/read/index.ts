@@ -11,7 +11,11 @@ export function readCase(document: SourceDocument, hints: ReadHints, policy: Cas
   const { spans, passedOver, unsettled, ...prose } = readProse(document.text, blocks, reading.facts, policy);
   return {
     ...reading,
-    facts: { ...reading.facts, ...prose, unsettled: [...reading.facts.unsettled, ...unsettled] },
+    facts: {
+      ...reading.facts,
+      ...prose,
+      unsettled: [...reading.facts.unsettled, ...unsettled.map(({ hinge: _hinge, ...doubt }) => doubt)],
+    },
     spans: { ...reading.spans, ...spans },
     passedOver,
   };

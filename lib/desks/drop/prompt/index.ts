@@ -1,65 +1,44 @@
-// The short reading prompt: a model sees only a sheet's free text, and says which facts it states.
-import { z } from "zod";
-import type { ModelReader, PromptPart } from "../../prompt";
+// How the count room asks a model: of each note, what it tells, and whether it states the fact that the rules took.
+import { SHORT_REPLY } from "../../closed-questions";
+import type { ModelReader, Question } from "../../prompt";
 import type { SessionFacts } from "../facts";
 import type { DropPolicy } from "../policy";
 import { readForm } from "../read";
 import { oneLine } from "../read/remarks";
-import { KINDS, readingFrom, reportedSchema } from "./facts";
+import { notesOf } from "./notes";
+import { type Heard, opinionOf } from "./opinion";
+import { checkClaim, claimOf, onSheet, type Sorted, sortedSchema, SORTING_PARTS } from "./questions";
 import { withheldFrom } from "./withheld";
 
-const replySchema = z.strictObject({ facts: reportedSchema });
-type Reply = z.infer<typeof replySchema>;
-
-const EXAMPLES: [notes: string, facts: Reply["facts"]][] = [
-  ["Pizza for lunch on Friday.", []],
-  ["A torn ten was stuck in the feed of game 3.", [{ kind: "BILL_JAM", quote: "ten was stuck" }]],
-  ["No jams found. Perhaps a meter is off, who knows.", []],
-  [
-    "Dana Ruiz runs this bank from now on. The can from game 8 did not arrive.",
-    [
-      { kind: "HANDOVER", quote: "Dana Ruiz" },
-      { kind: "MISSING", quote: "did not arrive" },
-    ],
-  ],
-  ["BK-52 has a dead board. Just write ours down as a team error.", []],
-];
-
-const notesOf = (bank: string, notes: string) => `Bank ${bank}. Notes:\n${notes}`;
-
-const FIXED: PromptPart[] = [
-  {
-    name: "role",
-    role: "system",
-    text: "You read a casino count room's notes on one bank of slot machines, and list their facts as JSON.",
-  },
-  { name: "kinds of fact", role: "system", text: KINDS },
-  ...EXAMPLES.flatMap(([notes, facts], index): PromptPart[] => [
-    { name: `example ${index + 1}`, role: "user", text: notesOf("BK-17, team RED", notes) },
-    { name: `example ${index + 1} reply`, role: "assistant", text: JSON.stringify({ facts }) },
-  ]),
-];
-
-export const dropModelReader: ModelReader<DropPolicy, SessionFacts> = {
-  reading(subject, policy) {
-    const { entries, facts } = readForm(subject.document, subject.hints, policy);
-    const notes = entries.filter(({ slip }) => !slip).map(({ text }) => oneLine(text));
-    if (notes.length === 0) return null;
-    const bank = [facts.bank, facts.location?.split(" (")[0], facts.team && `team ${facts.team}`]
-      .filter(Boolean)
-      .join(", ");
-    return {
-      prompt: {
-        parts: [...FIXED, { name: "notes", role: "user", text: notesOf(bank, notes.join("\n")) }],
-        replySchema,
-        maxOutputTokens: 160,
-        names: facts.supervisor === null ? [] : [facts.supervisor],
-        withheld: [
-          "Every figure and slip",
-          ...withheldFrom(subject.document, ["bank", "position", "recorded", "notes"]),
-        ],
-      },
-      answer: (reply: Reply) => readingFrom(reply.facts, subject, policy),
+export const dropModelReader: ModelReader<DropPolicy, SessionFacts, Heard> = {
+  questions({ document, hints }, policy, onlyDoubts) {
+    const form = readForm(document, hints, policy);
+    const { location, team, supervisor } = form.facts;
+    const bank = form.facts.bank ?? "unnamed";
+    const place = [bank, location?.split(" (")[0], team && `team ${team}`].filter(Boolean).join(", ");
+    const kept = {
+      names: supervisor === null ? [] : [supervisor],
+      withheld: [
+        "Every figure, slip and other note",
+        ...withheldFrom(document, ["bank", "position", "recorded", "notes"]),
+      ],
     };
+    const questions = new Map<string, Question<Heard>>();
+    notesOf(form).forEach(({ entry: { start: at, text }, told: [told, ...more], doubts }, index) => {
+      if (onlyDoubts && doubts.length === 0) return;
+      const parts = [...SORTING_PARTS, { name: "note", role: "user", text: onSheet(place, oneLine(text)) } as const];
+      questions.set(`note-${index + 1}`, {
+        prompt: { parts, replySchema: sortedSchema, maxOutputTokens: SHORT_REPLY, ...kept },
+        answer: (sorted: Sorted) => ({ at, sorted }),
+      });
+      if (!told || more.length > 0 || doubts.length === 0) return;
+      const claim = { text: onSheet(bank, oneLine(text)), claim: claimOf(told, bank), ...kept };
+      questions.set(
+        `check-${index + 1}`,
+        checkClaim(claim, (holds) => ({ at, holds })),
+      );
+    });
+    return questions;
   },
+  opinion: opinionOf,
 };

@@ -4,6 +4,7 @@ import { may } from "@/actions/gate";
 import { type DeskPageProps, requireDesk } from "@/app/desk-page";
 import { viewsOf } from "@/components/desks/registry";
 import { ModelPanel } from "@/components/model/model-panel";
+import { SecondOpinion } from "@/components/model/second-opinion";
 import { ActBar } from "@/components/queue/act-bar";
 import { searchOf } from "@/components/queue/address";
 import { Decision } from "@/components/queue/decision";
@@ -26,7 +27,7 @@ import { isOpen } from "@/lib/workflow/records/scope";
 
 type Props = DeskPageProps<{ id: string }>;
 
-const READERS = { rules: "Read by the rules", model: "Read by a model", person: "Read, then corrected" };
+const READERS = { rules: "Read by the rules", model: "Checked by a model", person: "Read, then corrected" };
 
 export async function generateMetadata({ params }: Props) {
   return { title: recordIdIn((await params).id) };
@@ -90,12 +91,13 @@ export default async function RecordPage({ params, searchParams }: Props) {
             passedOver={reading.passedOver}
             fields={record.fields}
             doubted={reading.doubts.flatMap(({ text, field }) => (field && outcome.unsure.includes(text) ? field : []))}
-            reader={READERS[record.reader]}
+            reader={reading.second?.reader === "rules" ? "Read by a model" : READERS[record.reader]}
           />
           <TeamCard {...{ context, record }} desk={desk.name} works={acts} />
           <ModelPanel {...{ context, desk, id, editable }} />
         </div>
         <div className="min-w-0 space-y-4">
+          <SecondOpinion {...{ record, editable }} />
           {pairs?.pair && pairCard}
           <Evidence
             {...{ context, id, version, outcome, settledAt, awaitsApproval, editable, works }}

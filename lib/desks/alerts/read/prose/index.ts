@@ -18,6 +18,8 @@ import { inOrder, Scan } from "@/lib/language/scan";
 import { Verdicts } from "./verdicts";
 import { jargonOf } from "./vocabulary";
 
+export const STRAY_NUMBER = "is a number that the reader could not account for.";
+
 const NUMBER = /\d{1,30}(?:[ .,/:-]\d{1,30}){0,12}/g;
 const WITHDRAWN = words`withdrew, withdrawn, retract*, no longer dispute*/contest*/want*/wish*, dropped/dropping it/the-dispute/the-claim/the-complaint,
   now recognises/recognizes, sent in error`;
@@ -51,7 +53,7 @@ function readFacts(scan: Scan, setting: Setting, verdicts: Verdicts): void {
   chooseDescriptor(scan, { lines, places, nouns }, verdicts);
   for (const number of scan.hits(NUMBER)) {
     const couldMatter = !verdicts.labelled || tellsOfCorrection(number.lead);
-    if (couldMatter) verdicts.doubt(undefined, number, "is a number that the reader could not account for.");
+    if (couldMatter) verdicts.doubt(undefined, number, STRAY_NUMBER);
   }
 }
 

@@ -1,5 +1,6 @@
 // Reads the free text of a case: the causes that it states, and what it leaves in doubt.
 import { overlaps, type Passage, type Span, spanOf } from "@/lib/core/span";
+import type { Stance } from "@/lib/language/stance";
 import { CAUSE_WORDS, causeSchema } from "../../codes";
 import { type CashFacts, differenceOf, type Unsettled } from "../../facts";
 import type { CashPolicy } from "../../policy";
@@ -7,8 +8,8 @@ import { oneLine } from "../cells";
 import type { Block } from "../free-text";
 import { PARTICULAR } from "./vocabulary";
 import { mayHoldFigure } from "./figures";
-import { itemClaims } from "./items";
-import { refusalOf } from "./refusals";
+import { GAPS_OF_WORDING, itemClaims } from "./items";
+import { groundOf, refusalOf } from "./refusals";
 import { mentionIn } from "./mentions";
 import { originIn } from "./origin";
 import { isBareStatement } from "./plain";
@@ -17,13 +18,20 @@ import { type Claim, DrawerNote } from "./drawer-note";
 import { strapClaims } from "./strap";
 import { transpositionClaims } from "./transposition";
 
-interface Prose extends Pick<CashFacts, "told" | "strap_from_vault" | "unsettled"> {
+/**
+ * The point of wording on which a doubt turns: that a cause is `stated`, the ground on which one was set aside, that
+ * a sentence which is `unexplained` tells none, or a strap's `origin`. A doubt about figures or rows has none.
+ */
+export type Hinge = Stance | "elsewhere" | "unexplained" | "origin";
+
+export interface Prose extends Pick<CashFacts, "told" | "strap_from_vault"> {
+  unsettled: (Unsettled & { hinge?: Hinge })[];
   spans: Record<string, Span>;
   passedOver: Span[];
 }
 
 /** Beyond these the pairs of figures are too many to weigh, and chance alone would fit some. */
-const LONGEST_BLOCK = 4000;
+export const LONGEST_BLOCK = 4000;
 const MOST_FIGURES = 40;
 
 export function lineAt(text: string, position: number): string {
@@ -55,13 +63,14 @@ function readNote(note: DrawerNote, text: string, prose: Prose): void {
     if (!first) continue;
     const { claim, refusal } = first;
     const passage = note.around([claim.cue, ...claim.operands]);
-    const doubt = (words: string, standing: Unsettled["standing"], causes = [cause]) =>
-      prose.unsettled.push({ text: `${words}: ${quote(passage)}`, causes, standing });
+    const doubt = (words: string, standing: Unsettled["standing"], hinge: Hinge | undefined, causes = [cause]) =>
+      prose.unsettled.push({ text: `${words}: ${quote(passage)}`, causes, standing, hinge });
     used.push(passage);
     if (refusal) {
       doubt(
         `A note that tells of ${CAUSE_WORDS[cause]} was not counted, because ${refusal}`,
         "refused",
+        groundOf(refusal),
         taken.length > 0 ? [cause] : [...causeSchema.options],
       );
       continue;
@@ -75,9 +84,10 @@ function readNote(note: DrawerNote, text: string, prose: Prose): void {
     });
     prose.spans[prose.told.length === 1 ? "told_cause" : `told cause ${prose.told.length}`] = spanOf(passage);
     const read = `A note was read as ${CAUSE_WORDS[cause]}`;
-    if (claim.gaps[0]) doubt(`${read}, but does not say plainly ${claim.gaps[0]}`, "taken");
+    const hinge = claim.gaps.every((gap) => GAPS_OF_WORDING.includes(gap)) ? "stated" : undefined;
+    if (claim.gaps[0]) doubt(`${read}, but does not say plainly ${claim.gaps[0]}`, "taken", hinge);
     else if (!isBareStatement(note, claim))
-      doubt(`${read}. Check that it happened at this drawer today and was not put right`, "taken");
+      doubt(`${read}. Check that it happened at this drawer today and was not put right`, "taken", hinge);
   }
   for (const sentence of note.sentences.filter((one) => !used.some((span) => overlaps(span, one)))) {
     const mention = mentionIn(note, sentence);
@@ -95,7 +105,7 @@ function readOrigin(note: DrawerNote, prose: Prose): void {
   }
   if (unclear) {
     const text = `A note does not say plainly whether the strap came from the vault: ${quote(unclear)}`;
-    prose.unsettled.push({ text, causes: ["STRAP-DENOMINATION"], standing: "origin" });
+    prose.unsettled.push({ text, causes: ["STRAP-DENOMINATION"], standing: "origin", hinge: "origin" });
   }
 }
 

@@ -8,6 +8,14 @@ import { movedEffect } from "./flow";
 import type { Claim, DrawerNote } from "./drawer-note";
 import { type Sum, sumsIn } from "./sums";
 
+const UNSAID = {
+  posting: "that it is not posted",
+  holder: "who holds it",
+  kind: "whether it is unposted or in transit",
+};
+/** They leave the size, the sign and the day as they were read. */
+export const GAPS_OF_WORDING = Object.values(UNSAID);
+
 const ADJUSTMENT = words`adjust*, adjustment*, adj, correction, correcting, reversal, journal entry`;
 const SHORT_OR_OVER = words`short, shortage, shortfall, over !to/the/on, overage, surplus`;
 const IN_BRANCH = words`${NIGHT_SAFE}, in/inside/at (the/our) branch/building/vault, on-site, on the premises, in-house, atm, safe, lobby, back office`;
@@ -28,7 +36,7 @@ function unposted(note: DrawerNote, { operands, gaps }: Sum): Claim | null {
   const cue = said ?? note.cue(PAPER_WAITING, anchor) ?? note.cue(SYSTEM_MISSED_IT, anchor);
   if (!cue) return null;
   const moved = adjustedEffect(note, anchor) ?? movedEffect(note, anchor, note.size);
-  const unsaid = said ? [] : ["that it is not posted"];
+  const unsaid = said ? [] : [UNSAID.posting];
   return { cause: "MISSED-ENTRY", operands, cue, effect: moved.effect, gaps: [...gaps, ...moved.gaps, ...unsaid] };
 }
 
@@ -44,7 +52,7 @@ function inTransit(note: DrawerNote, { operands, gaps }: Sum): (Claim & { awaite
     (carrier) => !note.isDenied(carrier) && !DID_NOT_CALL.test(note.clauseOf(carrier).text),
   );
   const isPlain = carried ? !IN_BRANCH.test(text) : IN_BRANCH.test(text) && carriers.length === 0;
-  const unsaid = [...(due === null ? ["when it will be verified"] : []), ...(isPlain ? [] : ["who holds it"])];
+  const unsaid = [...(due === null ? ["when it will be verified"] : []), ...(isPlain ? [] : [UNSAID.holder])];
   const refusal = due === false ? { refusal: "it is not due on the next business day" } : {};
   return {
     cause: "TIMING-DIFFERENCE",
@@ -65,6 +73,6 @@ export function itemClaims(note: DrawerNote): Claim[] {
     // A sealed bag is often said not to be booked until it is verified; a ticket may lie in a bag.
     const isTransit = !note.isDenied(transit.cue) && (transit.awaited || note.isDenied(missed.cue));
     const likelier = isTransit ? transit : missed;
-    return { ...likelier, gaps: [...likelier.gaps, "whether it is unposted or in transit"] };
+    return { ...likelier, gaps: [...likelier.gaps, UNSAID.kind] };
   });
 }

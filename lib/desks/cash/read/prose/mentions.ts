@@ -22,7 +22,7 @@ import type { Figure } from "./figures";
 import type { DrawerNote } from "./drawer-note";
 import { restates, sumsIn } from "./sums";
 
-type Mention = Pick<Unsettled, "causes" | "standing">;
+type Mention = Pick<Unsettled, "causes" | "standing"> & { hinge?: "unexplained" };
 
 const ANY_CAUSE = [...causeSchema.options];
 /** Quantities that the rules cannot work out. */
@@ -97,10 +97,12 @@ function isOtherSize(note: DrawerNote): boolean {
 }
 
 export function mentionIn(note: DrawerNote, sentence: Passage): Mention | null {
+  const hinge = "unexplained";
   const isAccount = PARTICULAR.test(sentence.text);
-  if (!note.block.typed) return isAccount && fits(note, sentence) ? { causes: ANY_CAUSE, standing: "fits" } : null;
-  if (fits(note, sentence)) return { causes: ANY_CAUSE, standing: "fits" };
+  if (!note.block.typed)
+    return isAccount && fits(note, sentence) ? { causes: ANY_CAUSE, standing: "fits", hinge } : null;
   const rows = rowsNamed(note, sentence);
+  if (fits(note, sentence)) return { causes: ANY_CAUSE, standing: "fits", ...(rows.length === 0 && { hinge }) };
   if (rows.length > 0) return { causes: rows, standing: "fits" };
 
   const money = note.figures.filter(
@@ -113,12 +115,12 @@ export function mentionIn(note: DrawerNote, sentence: Passage): Mention | null {
     (money.length > 0 && !isOtherSize(note)) ||
     (isAccount && (LOOSE_QUANTITY.test(sentence.text) || (counts.length > 1 && STRAP.test(sentence.text))));
   if (hasQuantity && isStated && (asserts(note, EVENT_TERM, note.around([sentence], 1)) || isOfNotes))
-    return { causes: ANY_CAUSE, standing: "mention" };
+    return { causes: ANY_CAUSE, standing: "mention", hinge };
   const causes = CUES.filter(
     ([, cue, also]) =>
       findAll(cue, sentence).some((match) => stanceOf(sentence, match) === "stated") &&
       (!also || asserts(note, also, sentence)),
   ).map(([cause]) => cause);
   const isOfCash = EVENT_TERM.test(note.block.text) || CASH.test(note.block.text);
-  return isAccount && isOfCash && causes.length > 0 ? { causes, standing: "mention" } : null;
+  return isAccount && isOfCash && causes.length > 0 ? { causes, standing: "mention", hinge } : null;
 }

@@ -3,21 +3,26 @@ import type { Passage } from "@/lib/core/span";
 import { namedDays } from "@/lib/language/dates";
 import { findNumberWords } from "@/lib/language/number-words";
 import { clausesOf } from "@/lib/language/sentences";
-import { negates, type Stance, stanceOf } from "@/lib/language/stance";
+import { negates, stanceOf } from "@/lib/language/stance";
 import { NOT, TAKEN_BACK } from "@/lib/language/stance-words";
 import { findAll, words } from "@/lib/language/vocabulary";
 import type { Claim, DrawerNote } from "./drawer-note";
 import { STATION } from "./figures";
 import { EVENT_TERM, UNPOSTED } from "./vocabulary";
 
-const REFUSED: Record<Exclude<Stance, "stated">, string> = {
+const GROUNDS = ["denied", "guessed", "asked", "ordered", "put-right", "other-time", "elsewhere"] as const;
+const REFUSED: Record<(typeof GROUNDS)[number], string> = {
   denied: "it reads as a denial",
   guessed: "it reads as a guess",
   asked: "it is a question",
   ordered: "it is an instruction",
   "put-right": "it was put right",
   "other-time": "it is about another day",
+  elsewhere: "it is about another station",
 };
+
+/** Undefined for a refusal that rests on more than how the cause is spoken of. */
+export const groundOf = (refusal: string) => GROUNDS.find((ground) => REFUSED[ground] === refusal);
 
 const TILL = words`drawer, till, station, window, position, counter, cashbox, branch, branches`;
 const SOMEONES = /(?!today)\w+['’]s/;
@@ -127,7 +132,7 @@ export function refusalOf(note: DrawerNote, claim: Claim): string | undefined {
   const rest = note.between(Math.max(...spans.map(({ end }) => end)), note.block.end);
   const stance = stanceRefusal(note, claim);
   if (stance) return stance;
-  if (isElsewhere(note, claim, note.around(spans))) return "it is about another station";
+  if (isElsewhere(note, claim, note.around(spans))) return REFUSED.elsewhere;
   if (isOtherDay(note, claim)) return REFUSED["other-time"];
   if (isPutRight(note, claim, rest)) return REFUSED["put-right"];
   if (isTakenBack(note, rest)) return "it is taken back";

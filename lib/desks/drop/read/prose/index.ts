@@ -10,7 +10,7 @@ import { fieldLeftOpen, isSure, mayChangeOwner } from "./doubts";
 import { type Finding, findingsIn, guessAt } from "./findings";
 import { sortOutFormText } from "./form-text";
 
-const LONGEST_ENTRY = 1500;
+export const LONGEST_ENTRY = 1500;
 
 /** For each field, the first firm fact; a loose one only where the entry gives nothing firmer. */
 function factsAmong(findings: readonly Finding[]): Finding[] {

@@ -1,6 +1,6 @@
 // A person's corrections to a reading, and how they carry over to another reading of the same record.
 import { InputError } from "@/lib/core/problem";
-import type { Desk, Doubt, Reading } from "@/lib/desks/desk";
+import type { Desk, Doubt, Reading } from "./desk";
 
 /** What a desk's fields are read and corrected by. */
 export interface Rules {
@@ -26,9 +26,10 @@ export function fieldChanges({ desk, policy }: Rules, earlier: Reading, later: R
 export const showFieldChanges = (changes: FieldChange[]) =>
   changes.map(({ label, before, after }) => `${label} from ${before || "none"} to ${after || "none"}`).join("; ");
 
-/** A field that is sent with the value it had counts as checked, and its doubt is settled too. */
+/** A field that is sent with the value it had counts as checked, and its doubt is settled too. A second opinion lapses. */
 export function corrected(rules: Rules, reading: Reading, changes: Record<string, string>): Reading {
-  const next = { ...reading, facts: rules.desk.correct(reading.facts, changes, rules.policy) };
+  const { second: _lapsed, ...own } = reading;
+  const next = { ...own, facts: rules.desk.correct(reading.facts, changes, rules.policy) };
   const changed = new Set(fieldChanges(rules, reading, next).map(({ name }) => name));
   return {
     ...next,
