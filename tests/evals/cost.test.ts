@@ -43,7 +43,9 @@ it("follows a change of price that the list announces for a later day", async ()
   onTestFinished(vi.useRealTimers);
   const inputOn = async (day) => {
     vi.setSystemTime(day);
-    return (await rateCardsFor("gemini-3.8-flash", { BASE_URL: "https://generativelanguage.googleapis.com/v1beta/openai" })).own.perMillion.input;
+    return (
+      await rateCardsFor("gemini-3.8-flash", { BASE_URL: "https://generativelanguage.googleapis.com/v1beta/openai" })
+    ).own.perMillion.input;
   };
   expect([await inputOn("2026-12-31"), await inputOn("2027-01-01")]).toEqual([0.75, 1.5]);
 });

@@ -16,14 +16,21 @@ async function measured() {
   const [context, folder] = [freshContext(), path.join(scratchFolder(), "mine")];
   mkdirSync(path.join(folder, "inbox"), { recursive: true });
   const keys = Array.from({ length: 30 }, (_, at) => {
-    const text = caseText({ id: `QX-${at}`, branch: `Zanzibar ${at}`, difference: -7345, notes: at === 0 ? `Lost. ${NOTE}` : NOTE });
+    const text = caseText({
+      id: `QX-${at}`,
+      branch: `Zanzibar ${at}`,
+      difference: -7345,
+      notes: at === 0 ? `Lost. ${NOTE}` : NOTE,
+    });
     writeFileSync(path.join(folder, "inbox", `zanzibar-${at}.txt`), text);
     return { id: `QX-${at}`, kind: "guess", expect: { code: at === 0 ? "MISSED-ENTRY" : "TRUE-DIFFERENCE" } };
   });
   writeFileSync(path.join(folder, "inbox", "wombat.png"), Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]));
   writeFileSync(path.join(folder, "expected.jsonl"), keys.map((key) => JSON.stringify(key)).join("\n"));
   const guess = { text: JSON.stringify({ topic: "not_posted", status: "guess", via: "neither" }) };
-  const mock = await mockFor(({ prompt }) => (prompt.includes("Lost.") ? { status: 413, body: { error: { message: NOTE } } } : guess));
+  const mock = await mockFor(({ prompt }) =>
+    prompt.includes("Lost.") ? { status: 413, body: { error: { message: NOTE } } } : guess,
+  );
   const run = (request) => runArm(context, { desk: "cash", corpus: { folder }, ...request }, mock.settings());
   for (const arm of ["rules", "floor-first"]) await run({ arm });
   await run({ arm: "rules", kind: "probe", limit: 5 });

@@ -40,7 +40,10 @@ describe("a model's reply", () => {
   };
   const loose = { difference: -500, notes: "Five hundred went to the vault in the rush and nobody keyed it, sorry." };
   const guess = { difference: -300, notes: "Maybe a 300 sell was not posted." };
-  const strap = { difference: -1000, notes: "Annoyingly, a strap from the vault was banded as twenties and held tens." };
+  const strap = {
+    difference: -1000,
+    notes: "Annoyingly, a strap from the vault was banded as twenties and held tens.",
+  };
   const van = { difference: -300, notes: "Lovely, 300 went on the armoured van and is verified tomorrow." };
 
   it("stands beside the rules' where it gives a cause that they could not read", () => {
