@@ -24,7 +24,7 @@ describe("the command line", () => {
     const tieout = commandIn();
     const mock = await mockModel((request, index) => {
       if (index === 5) return { fault: "hang" };
-      return index > 12 ? { text: "No." } : blandReply(request);
+      return index > 20 ? { text: "No." } : blandReply(request);
     });
     const line = `eval drop --arm model --corpus ${smallCorpus().folder} --json`;
     const killed = start(tieout, mock, line);
@@ -43,6 +43,13 @@ describe("the command line", () => {
       status: 1,
       stderr: expect.stringMatching(new RegExp(`breach: .* ${id}: .*No verdict`)),
     });
+  });
+
+  it("exits 3 when the provider fails every call, and says how to resume", async () => {
+    const mock = await mockModel(() => ({ status: 400 }));
+    const failed = await start(commandIn(), mock, `eval drop --arm model --corpus ${smallCorpus().folder}`).ended;
+    expect(failed).toMatchObject({ status: 3, stderr: expect.stringMatching(/no result[^]*--resume/) });
+    expect(failed.stdout).toMatch(/(\d+) of \1 calls failed/);
   });
 
   it("prints the paired test, or names the guards that block it and exits 1", () => {
