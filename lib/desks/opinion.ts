@@ -28,3 +28,9 @@ export function unread(reading: Reading, why: string): Reading {
 export function beforeAsking(reading: Reading): Reading {
   return { ...reading, doubts: reading.doubts.filter(({ text }) => !text.startsWith(NO_READING)) };
 }
+
+/** For a barred model, on an unsure record: it may still differ, but its agreement leaves the rules' doubts standing. */
+export function stillDoubted(heard: Reading, rules: Reading, runId: string): Reading {
+  const text = `The model settles no doubt on this desk, since it was sure of wrong records in the run ${runId}.`;
+  return heard.second ? heard : { ...rules, doubts: [...rules.doubts, { text }] };
+}

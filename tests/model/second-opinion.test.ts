@@ -20,13 +20,14 @@ import { mockFor } from "./support";
 const OBLIQUE = "Three hundred made its way downstairs and the machine is none the wiser.";
 const oblique = (at) => caseText({ id: `CD-${at}`, branch: `Branch ${at}`, difference: -300, notes: OBLIQUE });
 const UNPOSTED = { text: JSON.stringify({ topic: "not_posted", status: "happened", via: "neither" }) };
+const replyTo = (request) => (JSON.stringify(request).includes("not_posted") ? UNPOSTED : { text: '{"answer":"yes"}' });
 
 /** So many cases, of which the first `missed` are the missed entries that the model reads in all of them. */
-function corpusOf(cases, missed) {
+function corpusOf(cases, missed, textOf = oblique) {
   const folder = path.join(scratchFolder(), "mine");
   mkdirSync(path.join(folder, "inbox"), { recursive: true });
   const keys = Array.from({ length: cases }, (_, at) => {
-    writeFileSync(path.join(folder, "inbox", `CD-${at}.txt`), oblique(at));
+    writeFileSync(path.join(folder, "inbox", `CD-${at}.txt`), textOf(at));
     return JSON.stringify({ id: `CD-${at}`, expect: { code: at < missed ? "MISSED-ENTRY" : "TRUE-DIFFERENCE" } });
   });
   writeFileSync(path.join(folder, "expected.jsonl"), keys.join("\n"));
@@ -34,11 +35,11 @@ function corpusOf(cases, missed) {
 }
 
 async function branch() {
-  const [context, mock] = [freshContext(), await mockFor([UNPOSTED])];
+  const [context, mock] = [freshContext(), await mockFor(replyTo)];
   const view = () => recordView(context, "cash", "CD-900");
-  async function read(settings = mock.settings()) {
-    const { recordIds } = await workDocuments(context, "cash", [documentOf(oblique(900))], {});
-    await readWithModel(context, "cash", recordIds, { reader: "floor-first", settings });
+  async function read(textOf = oblique) {
+    const { recordIds } = await workDocuments(context, "cash", [documentOf(textOf(900))], {});
+    await readWithModel(context, "cash", recordIds, { reader: "floor-first", settings: mock.settings() });
     return view();
   }
   const measure = (corpus, arm = "floor-first") => runArm(context, { desk: "cash", arm, corpus }, mock.settings());
@@ -107,6 +108,21 @@ describe("the first place", () => {
     expect(earningRun(context, "drop", mock.settings())).toBeNull();
     await measure(corpusOf(31, 0));
     expect(earningRun(context, "cash", mock.settings())).toBeNull();
+  });
+});
+
+describe("a model that agrees with a doubted reading", () => {
+  const notes = "Five hundred went to the vault in the rush and nobody keyed it, sorry.";
+  const loose = (at) => caseText({ id: `CD-${at}`, branch: `Branch ${at}`, difference: -500, notes });
+
+  test.each([
+    ["settles the doubt where its run has no record wrong while sure", 30, []],
+    ["settles none once its run has one", 29, expect.arrayContaining([expect.stringContaining("settles no doubt")])],
+  ])("%s", async (_, right, unsure) => {
+    const { read, measure } = await branch();
+    const corpus = corpusOf(30, right, loose);
+    await Promise.all([measure(corpus), measure(corpus, "rules")]);
+    expect(await read(loose)).toMatchObject({ code: "MISSED-ENTRY", unsure });
   });
 });
 

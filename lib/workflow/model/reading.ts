@@ -2,13 +2,13 @@
 import pLimit from "p-limit";
 import { storedLedger } from "@/db/ledger";
 import { recordById, type RecordRow } from "@/db/records";
-import { seated } from "@/lib/desks/opinion";
+import { seated, stillDoubted } from "@/lib/desks/opinion";
 import { consult } from "@/lib/evals/consult";
 import type { Run } from "@/lib/evals/run";
 import { connect, type Provider, ProviderStop } from "@/lib/model/provider";
 import type { ProviderSettings } from "@/lib/model/settings";
 import type { Context } from "../context";
-import { earningRun } from "../evals/earned";
+import { barringRun, earningRun } from "../evals/earned";
 import { measuredDesk } from "../evals/measured";
 import { ask } from "./ask";
 import { keepFailure, keepReading, ownerOf, rulesReading, whyNotRead } from "./live-record";
@@ -39,6 +39,8 @@ interface Sitting {
   onlyDoubts: boolean;
   /** The run that has earned the model the first place. */
   earned: Run | null;
+  /** The run that has cost it the right to settle a doubt. */
+  barred: Run | null;
   signal?: AbortSignal;
 }
 
@@ -49,7 +51,7 @@ function comesFirst({ outcome, code, mark }: RecordRow, earned: Run | null): boo
 }
 
 /** Null when there was nothing to ask, or the record has moved on. */
-async function readRecord(context: Context, row: RecordRow, { provider, onlyDoubts, earned, signal }: Sitting) {
+async function readRecord(context: Context, row: RecordRow, { provider, onlyDoubts, earned, barred, signal }: Sitting) {
   const { desk, reader } = measuredDesk(row.desk);
   const { policy } = currentPolicy(context, desk);
   const { document, hints } = sourceOf(context, row.readingId);
@@ -68,7 +70,8 @@ async function readRecord(context: Context, row: RecordRow, { provider, onlyDoub
     return "failed";
   }
   if (!consulted?.opinion) return null;
-  const reading = seated({ desk, policy }, consulted.opinion, comesFirst(row, earned));
+  const heard = seated({ desk, policy }, consulted.opinion, comesFirst(row, earned));
+  const reading = barred && row.mark === "unsure" ? stillDoubted(heard, subject.reading, barred.id) : heard;
   return keepReading(context, row, reading, provider.settings.MODEL ?? "") ? "read" : null;
 }
 
@@ -84,8 +87,8 @@ export async function readWithModel(
     const row = recordById(context.store, id);
     return row.desk === deskName && (reader === "model" || row.mark === "unsure") && !whyNotRead(context, row);
   });
-  const earned = earningRun(context, deskName, settings);
-  const sitting = { provider, onlyDoubts: reader === "floor-first", earned, signal };
+  const [earned, barred] = [earningRun(context, deskName, settings), barringRun(context, deskName, settings)];
+  const sitting = { provider, onlyDoubts: reader === "floor-first", earned, barred, signal };
   const result: ModelReadingResult = { read: 0, failed: 0, stopped: null };
   let done = 0;
   onProgress?.(done, chosen.length);
