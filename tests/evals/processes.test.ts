@@ -45,11 +45,14 @@ describe("the command line", () => {
     });
   });
 
-  it("exits 3 when the provider fails every call, and says how to resume", async () => {
-    const mock = await mockModel(() => ({ status: 400 }));
+  it.each([
+    [{ status: 400 }, /provider's settings[^]*--resume/, /^0 calls/m],
+    [{ text: "Service unavailable" }, /no result[^]*--resume/, /(\d+) of \1 calls failed/],
+  ])("exits 3 when the provider answers every call with %j, and says how to resume", async (reply, told, printed) => {
+    const mock = await mockModel(() => reply);
     const failed = await start(commandIn(), mock, `eval drop --arm model --corpus ${smallCorpus().folder}`).ended;
-    expect(failed).toMatchObject({ status: 3, stderr: expect.stringMatching(/no result[^]*--resume/) });
-    expect(failed.stdout).toMatch(/(\d+) of \1 calls failed/);
+    expect(failed).toMatchObject({ status: 3, stderr: expect.stringMatching(told) });
+    expect(failed.stdout).toMatch(printed);
   });
 
   it("prints the paired test, or names the guards that block it and exits 1", () => {

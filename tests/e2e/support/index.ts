@@ -31,7 +31,7 @@ function waitForScripts(page: Page): Page {
   const [goto, reload] = [page.goto.bind(page), page.reload.bind(page)];
   const ready = async <Result>(loading: Promise<Result>) => {
     const result = await loading;
-    await page.locator("[data-ready]").waitFor({ state: "attached" });
+    if (!page.url().startsWith("file:")) await page.locator("[data-ready]").waitFor({ state: "attached" });
     return result;
   };
   page.goto = (url, options) => ready(goto(url, options));
