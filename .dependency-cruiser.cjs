@@ -25,12 +25,12 @@ module.exports = {
     ),
     rule(
       "only-workflow-reaches-the-store",
-      { path: PROJECT, pathNot: "^(db|lib/workflow|scripts/bench)/" },
+      { path: PROJECT, pathNot: "^(db|lib/workflow|scripts/(bench|soak))/" },
       { path: "^db/", ...VALUES_ONLY },
     ),
     rule(
       "only-db-writes-sql",
-      { path: PROJECT, pathNot: "^(db|scripts/bench)/" },
+      { path: PROJECT, pathNot: "^(db|scripts/(bench|soak))/" },
       { path: "node_modules/(drizzle-orm|better-sqlite3)/" },
     ),
     rule(

@@ -3,9 +3,11 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
+import { differences } from "@/lib/desks/policy-differences";
+import { currentPolicy } from "@/lib/workflow/supervision/policy";
 import { action } from "./gate";
 import { deskSchema } from "./gate/desk";
-import { policyBodySchema } from "@/lib/desks/policy-settings";
+import { policyBodySchema, settingsOf } from "@/lib/desks/policy-settings";
 import { shownChanges } from "@/components/queue/answer-changes";
 import { labelOf } from "@/components/queue/code-badge";
 import { deskPath } from "@/components/shell/paths";
@@ -24,7 +26,16 @@ function faultOf(issue: z.core.$ZodIssue): { setting: string; message: string } 
 
 export const preview = action("admin", draftSchema, (context, { desk, policy }) => {
   const parsed = desk.policySchema.safeParse(policy);
-  if (!parsed.success) return { faults: parsed.error.issues.map(faultOf), effect: null };
+  if (!parsed.success) return { faults: parsed.error.issues.map(faultOf), review: null };
+  const nonsense = Object.entries(desk.senseOf(parsed.data));
+  const faults = nonsense.flatMap(([setting, message]) => (message ? { setting, message } : []));
+  if (faults.length > 0) return { faults, review: null };
+  // As they will be stored, which may not be as they were typed.
+  const [saved, typed] = [
+    policyBodySchema.parse(currentPolicy(context, desk).policy),
+    policyBodySchema.parse(parsed.data),
+  ];
+  const changes = differences(settingsOf(desk.policySchema), saved, typed);
   const { open, tried, changed } = previewPolicy(context, desk.name, policy);
   const codes = desk.codes(parsed.data);
   const reopening = changed.filter(({ reopens }) => reopens).length;
@@ -39,7 +50,8 @@ export const preview = action("admin", draftSchema, (context, { desk, policy }) 
       told: `${labelOf(codes, suggested)}; a person ${decided === null ? "voided it" : `decided ${labelOf(codes, decided)}`}. ${note}`,
     })),
   }));
-  return { faults: [], effect: { rules, open, tried, reopening, changing: changed.length - reopening, records } };
+  const effect = { rules, open, tried, reopening, changing: changed.length - reopening, records };
+  return { faults, review: { changes, effect } };
 });
 
 export const save = action("admin", draftSchema.extend({ version: z.int() }), (context, { desk, policy, version }) => {

@@ -1,13 +1,13 @@
 // A file as a download. Whatever it holds, the browser saves it and never runs it in the dashboard's origin.
+import { type Readable } from "node:stream";
 import { z } from "zod";
 import { InputError } from "@/lib/core/problem";
-import type { Printed } from "@/lib/desks/desk";
-import { formatExport } from "@/lib/workflow/records/export";
+import { type Batches, exportFile } from "@/lib/workflow/records/export-file";
 
-export function download(name: string, type: string, body: string | Buffer): Response {
+export function download(name: string, type: string, body: string | Buffer | ReadableStream): Response {
   const plain = name.replace(/[^\w .-]/g, "_");
   const escaped = [...Buffer.from(name)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
-  return new Response(typeof body === "string" ? body : new Uint8Array(body), {
+  return new Response(Buffer.isBuffer(body) ? new Uint8Array(body) : body, {
     headers: {
       "content-type": type,
       "content-disposition": `attachment; filename="${plain}"${plain === name ? "" : `; filename*=UTF-8''${escaped}`}`,
@@ -19,9 +19,26 @@ export function download(name: string, type: string, body: string | Buffer): Res
 export const formatSchema = z.enum(["csv", "json"]);
 const TYPES = { csv: "text/csv", json: "application/json" };
 
-export function downloadRows(name: string, format: z.infer<typeof formatSchema>, rows: Printed[]): Response {
-  if (rows.length === 0) throw new InputError("No record fits these choices, so there is nothing to export.");
-  return download(`${name}.${format}`, `${TYPES[format]}; charset=utf-8`, formatExport(rows, format));
+function webStreamOf(bytes: Readable): ReadableStream<Uint8Array> {
+  const chunks = bytes[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(stream) {
+      const { done, value } = await chunks.next();
+      return done ? stream.close() : stream.enqueue(value);
+    },
+    cancel: () => void bytes.destroy(),
+  });
+}
+
+export async function downloadRows(
+  name: string,
+  format: z.infer<typeof formatSchema>,
+  rows: Batches,
+): Promise<Response> {
+  const { count, bytes } = await exportFile(rows, format);
+  if (count > 0) return download(`${name}.${format}`, `${TYPES[format]}; charset=utf-8`, webStreamOf(bytes));
+  bytes.destroy();
+  throw new InputError("No record fits these choices, so there is nothing to export.");
 }
 
 /** A form's or an address's values. An empty one counts as not given. */

@@ -55,3 +55,9 @@ export function reopenedSince({ db }: Store, { workspaceId, desk }: DeskKey, sin
     .all();
   return [...new Set(rows.flatMap(({ recordId }) => recordId ?? []))];
 }
+
+/** Everyone who has signed anything in a workspace. */
+export function actorsIn({ db }: Store, workspaceId: number): string[] {
+  const rows = db.selectDistinct({ actor: events.actor }).from(events).where(eq(events.workspaceId, workspaceId)).all();
+  return rows.map(({ actor }) => actor);
+}

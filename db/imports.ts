@@ -2,7 +2,7 @@
 import { and, asc, count, desc, eq, gt, inArray, isNotNull, max, notExists, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import { columnChoices, imports, ledgerRows } from "./schema/ledger";
-import type { Store } from "./store";
+import { prepared, type Store } from "./store";
 
 export type ImportRow = typeof imports.$inferSelect;
 
@@ -57,13 +57,15 @@ export function latestImportBy(
     .get();
 }
 
-export function lastSequence({ db }: Store): number {
-  return (
-    db
-      .select({ last: max(ledgerRows.sequence) })
-      .from(ledgerRows)
-      .get()?.last ?? 0
-  );
+const highestSequence = prepared((db) =>
+  db
+    .select({ last: max(ledgerRows.sequence) })
+    .from(ledgerRows)
+    .prepare(),
+);
+
+export function lastSequence(store: Store): number {
+  return highestSequence(store).get()?.last ?? 0;
 }
 
 /** At most so many of an import's rows. */

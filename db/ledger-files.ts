@@ -1,7 +1,7 @@
 // What is kept of each ledger file beside its rows: which rows it states, its descriptors and its unread rows.
 import { and, type AnyColumn, eq, inArray, notExists, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
-import type { FileFacts } from "@/lib/intake/ledger/reader";
+import type { FileFacts } from "@/lib/intake/ledger/keeper";
 import type { StatingFile } from "@/lib/intake/ledger/row";
 import type { Run } from "@/lib/intake/ledger/runs";
 import type { UnreadMark } from "@/lib/intake/ledger/unread";

@@ -22,6 +22,7 @@ const queries = prepared((_, sqlite) => ({
     select workspace_id, coalesce(payment_ref, order_ref), import_id, kind, id, max(amount, 1) from ledger_rows
     where ${OWN} and kind in ('refund', 'refund_total', 'pending_refund', 'void_refund', 'chargeback')
       and coalesce(payment_ref, order_ref) is not null`),
+  anyUndone: sqlite.prepare("select 1 from undone_refunds where workspace_id = ? limit 1"),
   undone: sqlite
     .prepare(
       `select coalesce(max(amount), 0) from (
@@ -51,6 +52,8 @@ export function readyToUndo(store: Store, importId: number, leaving: number[], a
   keepRefunds.run(stretch);
   return moved.length;
 }
+
+export const hasUndone = (store: Store, workspaceId: number) => queries(store).anyUndone.get(workspaceId) !== undefined;
 
 export function undoneOn(store: Store, workspaceId: number, references: string[]): number {
   return Number(queries(store).undone.get({ workspaceId, references: JSON.stringify(references) }));

@@ -7,11 +7,13 @@ import { type DailyKey, dayOf, minuteOf, type ReferenceKey, type RowIndex } from
 import { ledgerOver } from "@/lib/intake/ledger/view";
 import { lastSequence } from "./imports";
 import { descriptorsIn, filesStating, openUnreadRows } from "./ledger-files";
-import { undoneOn } from "./ledger-undo";
+import { rowInserter } from "./ledger-insert";
+import { hasUndone, undoneOn } from "./ledger-undo";
 import { imports, ledgerRows } from "./schema/ledger";
 import { prepared, slot, type Store } from "./store";
 
 export const LEDGER = "ledger";
+const MOST_COUNTS_KEPT = 20_000;
 
 const queries = prepared((db, sqlite) => {
   const inWorkspace = eq(ledgerRows.workspaceId, slot("workspaceId"));
@@ -67,6 +69,11 @@ const queries = prepared((db, sqlite) => {
       )
       .prepare();
   return {
+    /** With the last row's sequence, this changes whenever the rows that are seen do. */
+    state: sqlite
+      .prepare(`select group_concat(id || state) from imports where workspace_id = ? and target = '${LEDGER}'`)
+      .pluck(),
+    lastCounts: { at: "", known: new Map<string, number>() },
     like: like(),
     cardless: like(isCardless),
     countLike: db
@@ -107,13 +114,6 @@ const queries = prepared((db, sqlite) => {
       )
       .orderBy(desc(ledgerRows.revision))
       .prepare(),
-    // Bound by position, without drizzle: this runs once for each of a million rows.
-    insert: sqlite.prepare(
-      `insert or ignore into ledger_rows (workspace_id, import_id, revision, day, kind, id, alias, payment_ref, order_ref,
-         posted_at, amount, currency, card_last4, wallet_last4, descriptor, cardholder_name, arn, auth_code,
-         brand, bin, wallet, customer_id, subscription_id)
-       values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    ),
   };
 });
 
@@ -125,6 +125,15 @@ function remembering<Key extends unknown[], Found>(find: (...key: Key) => Found)
     found.set(text, known);
     return known;
   };
+}
+
+/** Counting look-alikes is the dearest look-up, and a subscription's alerts all ask the same few. */
+function countsOf(store: Store, workspaceId: number): Map<string, number> {
+  const { state, lastCounts } = queries(store);
+  const now = `${workspaceId} ${lastSequence(store)} ${state.get(workspaceId)}`;
+  if (lastCounts.at !== now || lastCounts.known.size > MOST_COUNTS_KEPT)
+    Object.assign(lastCounts, { at: now, known: new Map() });
+  return lastCounts.known;
 }
 
 export const storedLedger = (store: Store, workspaceId: number): Ledger => ledgerOver(storedRows(store, workspaceId));
@@ -140,14 +149,15 @@ export function storedRows(store: Store, workspaceId: number): RowIndex {
     brands: likeness.brands?.join() ?? null,
     limit: Number.isFinite(limit) ? limit : -1,
   });
-  const counts = new Map<string, number>();
+  const anyUndone = remembering(() => hasUndone(store, workspaceId));
+  const counted = remembering(() => countsOf(store, workspaceId));
   return {
     byKey: remembering((key, value) => query[key].all({ workspaceId, value })),
     chargesOn: (days, key, value) => query[key].all({ workspaceId, days: JSON.stringify(days), value }),
     chargesLike: (days, likeness, cardless, limit) =>
       query[cardless ? "cardless" : "like"].all(bound(days, likeness, limit)),
     countLike(days, likeness, limit) {
-      const key = JSON.stringify([likeness, limit]);
+      const [counts, key] = [counted(), JSON.stringify([likeness, limit])];
       const count = counts.get(key) ?? query.countLike.get(bound(days, likeness, limit))?.count ?? 0;
       counts.set(key, count);
       return count;
@@ -155,7 +165,7 @@ export function storedRows(store: Store, workspaceId: number): RowIndex {
     filesOf: remembering((sequence) => filesStating(store, workspaceId, sequence)),
     descriptors: remembering(() => descriptorsIn(store, workspaceId)),
     unread: remembering(() => openUnreadRows(store, workspaceId)),
-    undone: (references) => undoneOn(store, workspaceId, references),
+    undone: (references) => (anyUndone() ? undoneOn(store, workspaceId, references) : 0),
     extent: () => (first === null || last === null ? null : { first, last }),
   };
 }
@@ -173,20 +183,16 @@ export function publishedRows(store: Store, workspaceId: number): Filed {
 }
 
 /** It sees its own rows and the published ones. Unpublished rows hold their ids, so a workspace writes one import at a time. */
-export function ledgerWriter(store: Store, workspaceId: number, importId: number | null, filed: Filed): RowWriter {
-  const { insert, latest, twinsOnCard, twinsCardless, twinsByAmount } = queries(store);
+export function ledgerWriter(
+  store: Store,
+  workspaceId: number,
+  importId: number | null,
+  filed: Filed,
+): Required<RowWriter> {
+  const { latest, twinsOnCard, twinsCardless, twinsByAmount } = queries(store);
   return {
     latest: ({ kind, id }) => latest.get({ workspaceId, importId, kind, id }),
-    insert(row, revision) {
-      // prettier-ignore
-      const { changes, lastInsertRowid } = insert.run(
-        workspaceId, importId, revision, row.kind === "charge" ? dayOf(row.postedAt) : null, row.kind, row.id,
-        row.alias, row.paymentRef, row.orderRef, row.postedAt, row.amount, row.currency, row.cardLast4, row.walletLast4,
-        row.descriptor, row.cardholderName, row.arn, row.authCode, row.brand, row.bin, row.wallet, row.customerId,
-        row.subscriptionId,
-      );
-      return changes > 0 ? Number(lastInsertRowid) : 0;
-    },
+    ...rowInserter(store, workspaceId, importId),
     twinsOf({ postedAt, amount, currency, cardLast4: card }) {
       const from = minuteOf(postedAt);
       if (from > filed.last || from + MINUTE <= filed.first) return [];

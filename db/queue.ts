@@ -86,24 +86,26 @@ function marked(mark: Mark): SQL {
   return asksAttention ? eq(records.attention, mark) : eq(records.mark, mark);
 }
 
-/** The imports that are partly in. */
-const arrivingIn = (store: Store, desk: DeskKey) =>
-  unfinishedImports(store, desk).flatMap(({ id, state }) => (state === "published" ? id : []));
+const anywhere = (text: string) => `%${text.replace(/[%_\\]/g, "\\$&")}%`;
+
+/** The imports that are partly in, or partly taken out again. */
+const inTransit = (store: Store, desk: DeskKey) =>
+  unfinishedImports(store, desk).filter(({ state }) => state !== "writing");
 
 function conditionOf(store: Store, filter: Filter, anyStatus = false): SQL | undefined {
   const { workspaceId, desk, view, status, mark, code, search, from, to, afterId } = filter;
   const { month, assignee, settledBy, dueIn } = filter;
-  const arriving = arrivingIn(store, { workspaceId, desk });
+  const unlisted = inTransit(store, { workspaceId, desk }).map(({ id }) => id);
   const searched = [records.key, records.subject, records.group];
   return and(
     eq(records.workspaceId, workspaceId),
     eq(records.desk, desk),
     view ? inView(view, filter) : status || anyStatus ? undefined : notInArray(records.status, UNCOUNTED),
-    arriving.length > 0 ? notInArray(sql`coalesce(${records.importId}, 0)`, arriving) : undefined,
+    unlisted.length > 0 ? notInArray(sql`coalesce(${records.importId}, 0)`, unlisted) : undefined,
     status && eq(records.status, status),
     mark && marked(mark),
     code ? eq(records.code, code) : undefined,
-    search ? or(...searched.map((column) => sql`instr(lower(${column}), lower(${search})) > 0`)) : undefined,
+    search ? or(...searched.map((column) => sql`${column} like ${anywhere(search)} escape '\\'`)) : undefined,
     from ? gte(records.date, from) : undefined,
     to ? lte(records.date, to) : undefined,
     month ? eq(records.month, month) : undefined,
@@ -129,6 +131,23 @@ export function listedIds(store: Store, filter: Filter, order: Order, limit: num
     .offset(offset)
     .all()
     .map(({ id }) => id);
+}
+
+/** The whole list, so many ids at a time. The store can do nothing else until the last has been taken. */
+export function* listedInChunks(store: Store, filter: Filter, order: Order, size: number): Generator<number[]> {
+  const query = store.db
+    .select({ id: records.id })
+    .from(records)
+    .where(conditionOf(store, filter))
+    .orderBy(...ordering(order))
+    .toSQL();
+  let chunk: number[] = [];
+  for (const id of store.sqlite.prepare<unknown[], number>(query.sql).pluck().iterate(query.params)) {
+    if (chunk.push(id) < size) continue;
+    yield chunk;
+    chunk = [];
+  }
+  if (chunk.length > 0) yield chunk;
 }
 
 export function countListed(store: Store, filter: Filter): number {
@@ -188,7 +207,10 @@ export function countViews(store: Store, desk: DeskKey, now: number, actor: stri
   const [approval, done] = [counts.awaiting_approval ?? 0, confirmed + resolved];
   const mine = mineCount(store).get({ ...desk, actor })?.count ?? 0;
   const others = { mine, flagged, approval, done, removed: voided + undone };
-  const unlisted = arrivingIn(store, desk).reduce((sum, importId) => sum + (countFates(store, importId).added ?? 0), 0);
+  const unlisted = inTransit(store, desk).reduce(
+    (sum, { id, state }) => sum + (state === "published" ? (countFates(store, id).added ?? 0) : 0),
+    0,
+  );
   const expired = expiredCount(store).get({ ...desk, now })?.count ?? 0;
   const listed = Math.max(0, waiting - expired - unlisted);
   return { waiting: listed, expired, ...others, all: listed + expired + flagged + approval + done };

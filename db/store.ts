@@ -4,6 +4,7 @@ import path from "node:path";
 import Database from "better-sqlite3";
 import { type SQL, sql } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
+import { LONGEST_LOG } from "./long-log";
 import { migrate } from "./migrate";
 import { BUSY_TIMEOUT_MS, type Transactions, transactionsOn } from "./transactions";
 
@@ -29,6 +30,7 @@ export function openStore(home: string): Store {
     sqlite.pragma("cache_size = -100000");
     // Ten times the default, so that a run of batches does not copy the same index pages after each one.
     sqlite.pragma("wal_autocheckpoint = 10000");
+    sqlite.pragma(`journal_size_limit = ${LONGEST_LOG}`);
   } catch (error) {
     sqlite.close();
     throw error;

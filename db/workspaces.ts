@@ -20,8 +20,9 @@ const byName = prepared((db) =>
     .prepare(),
 );
 
+/** By its name, or by one that it had. */
 export function workspaceNamed(store: Store, name: string): Workspace | undefined {
-  return byName(store).get({ name });
+  return byName(store).get({ name }) ?? allWorkspaces(store).find(({ formerNames }) => formerNames.includes(name));
 }
 
 export function allWorkspaces({ db }: Store): Workspace[] {
@@ -32,8 +33,8 @@ export function insertWorkspace({ db }: Store, name: string, clock: number | nul
   return db.insert(workspaces).values({ name, clock, createdAt: Date.now() }).returning().get();
 }
 
-export function markFilled({ db }: Store, id: number): void {
-  db.update(workspaces).set({ filledAt: Date.now() }).where(eq(workspaces.id, id)).run();
+export function updateWorkspace({ db }: Store, id: number, columns: Partial<Workspace>): void {
+  db.update(workspaces).set(columns).where(eq(workspaces.id, id)).run();
 }
 
 const versions = prepared((db) =>

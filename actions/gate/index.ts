@@ -3,12 +3,14 @@ import { headers } from "next/headers";
 import { notFound, redirect, unstable_rethrow } from "next/navigation";
 import type { z } from "zod";
 import { InputError, UsageError } from "@/lib/core/problem";
+import { inDeskWords } from "@/lib/desks/wording";
 import { may, type Role } from "@/lib/workflow/access/roles";
 import { type Context, contextOf, sharedStore } from "@/lib/workflow/context";
 import { knownFailure } from "@/lib/workflow/failure";
 import { fillSample } from "@/lib/workflow/sample";
-import { findWorkspace, SAMPLE_WORKSPACE } from "@/lib/workflow/workspaces";
+import { findWorkspace, presentName, SAMPLE_WORKSPACE } from "@/lib/workflow/workspaces";
 import { currentVisitor, type Visitor } from "./visitor";
+import { pageClock } from "./zone";
 
 export { may };
 export type RoleContext = Context & Omit<Visitor, "name" | "roleIn"> & { role: Role };
@@ -28,8 +30,9 @@ export class AccessError extends Error {
 /** A workspace that the visitor may not see is one that does not exist, so that no client learns of another. */
 async function contextFor({ name, roleIn, ...visitor }: Visitor, workspaceName: string): Promise<RoleContext> {
   const store = sharedStore();
-  const role = roleIn(workspaceName) ?? notFound();
+  const role = roleIn(presentName(store, workspaceName)) ?? notFound();
   const workspace = findWorkspace(store, workspaceName) ?? notFound();
+  pageClock().zone = workspace.timezone;
   if (workspace.name === SAMPLE_WORKSPACE) await fillSample(store, workspace);
   return { ...contextOf(store, workspace, name), ...visitor, role };
 }
@@ -84,13 +87,15 @@ export function action<Schema extends z.ZodType, Value>(
   run: (context: RoleContext, input: z.output<Schema>) => Value | Promise<Value>,
 ) {
   return async (workspaceName: string, input: z.input<Schema>): Promise<ActionResult<Value>> => {
+    let zone = "UTC";
     try {
       const context = await requireSigned(String(workspaceName), needs);
+      zone = context.workspace.timezone;
       const parsed = schema.safeParse(input);
       if (!parsed.success) throw new InputError(parsed.error.issues.map(({ message }) => message).join(" "));
       return { ok: true, value: await run(context, parsed.data) };
     } catch (error) {
-      return { ok: false, message: refusalOf(error).message };
+      return { ok: false, message: inDeskWords(refusalOf(error).message, [], zone) };
     }
   };
 }

@@ -47,6 +47,7 @@ export default async function WorkspaceLayout({ params, children }: Props) {
       workspaces={context.workspaces()}
       desks={DESKS.map(({ name }) => name)}
       mayCreate={context.runsServer}
+      mayChange={may(context, "admin")}
     />
   );
   const sidebar = (
@@ -61,7 +62,7 @@ export default async function WorkspaceLayout({ params, children }: Props) {
     </>
   );
   return (
-    <SessionProvider workspace={context.workspace.name} actor={context.actor}>
+    <SessionProvider workspace={context.workspace.name} zone={context.workspace.timezone} actor={context.actor}>
       <Frame switcher={switcher} sidebar={sidebar}>
         {children}
       </Frame>

@@ -1,15 +1,16 @@
 // A workspace's front page: the morning briefing, or what a newcomer does first.
 import Link from "next/link";
-import { offersSample, requireContext } from "@/actions/gate";
+import { may, offersSample, requireContext } from "@/actions/gate";
 import { Briefing } from "@/components/overview/briefing";
 import { DeskCard } from "@/components/overview/desk-card";
 import { Trend } from "@/components/overview/trend";
+import { ZoneOffer } from "@/components/overview/zone-offer";
 import { KeepFresh } from "@/components/shell/keep-fresh";
+import { showTime, told } from "@/components/shell/page-words";
 import { deskPath } from "@/components/shell/paths";
 import { SampleLink } from "@/components/shell/sample-link";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
-import { showInstant } from "@/lib/core/calendar";
 import { DESKS } from "@/lib/desks/registry";
 import { briefingOf } from "@/lib/workflow/briefing";
 import { trendOf } from "@/lib/workflow/briefing/trend";
@@ -44,7 +45,7 @@ export default async function WorkspacePage({ params }: { params: Promise<{ work
       {name === SAMPLE_WORKSPACE && (
         <Notice tone="accent" title="Everything here is invented">
           Confirm, correct and flag as you like: no other workspace is touched. The clock stands at{" "}
-          {showInstant(context.now())}.
+          {showTime(context.now())}.
         </Notice>
       )}
       {isNew && name !== SAMPLE_WORKSPACE && (
@@ -58,13 +59,14 @@ export default async function WorkspacePage({ params }: { params: Promise<{ work
             : "Import your own files below."}
         </Notice>
       )}
+      {isNew && may(context, "admin") && <ZoneOffer />}
       {troubles.length > 0 && (
         <Notice tone="warn" title="Connections that need someone">
           <ul>
             {troubles.map(({ key, text, family }) => (
               <li key={key}>
                 <Link href={`/${name}/connections?view=${family}`} prefetch={false} className="link">
-                  {text}
+                  {told(text)}
                 </Link>
               </li>
             ))}

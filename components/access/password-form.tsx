@@ -8,6 +8,7 @@ import { valuesOf } from "@/components/ui/dialog";
 import { Input, Labelled } from "@/components/ui/inputs";
 import { Notice } from "@/components/ui/notice";
 import { toast } from "@/components/ui/toast";
+import { NewPassword } from "./new-password";
 
 export function PasswordForm() {
   const { run, pending, error } = useAction(changeOwnPassword);
@@ -24,9 +25,7 @@ export function PasswordForm() {
       <Labelled label="Current password">
         <Input name="current" type="password" autoComplete="current-password" required />
       </Labelled>
-      <Labelled label="New password" hint="At least 12 characters.">
-        <Input name="password" type="password" autoComplete="new-password" minLength={12} required />
-      </Labelled>
+      <NewPassword label="New password" hint="At least 12 characters." required />
       {error && (
         <Notice tone="bad" role="alert">
           {error}

@@ -2,6 +2,7 @@
 // The list of a workspace's tokens.
 import { KeyRound, Plus } from "lucide-react";
 import { useState } from "react";
+import { useSession } from "@/components/shell/session";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -12,6 +13,7 @@ import type { listTokens } from "@/lib/workflow/access/tokens";
 import { CreateTokenDialog, RevokeTokenDialog } from "./token-dialogs";
 
 export function Tokens({ tokens }: { tokens: ReturnType<typeof listTokens> }) {
+  const { zone } = useSession();
   const [creating, setCreating] = useState(false);
   const [revoking, setRevoking] = useState<string | null>(null);
   const create = (
@@ -46,7 +48,7 @@ export function Tokens({ tokens }: { tokens: ReturnType<typeof listTokens> }) {
                 <td>
                   <Badge>{role}</Badge>
                 </td>
-                <td className="text-muted">{`${showInstant(createdAt)}, by ${createdBy}`}</td>
+                <td className="text-muted">{`${showInstant(createdAt, zone)}, by ${createdBy}`}</td>
                 <td className="text-right">
                   <Button size="sm" variant="ghost" aria-label={`Revoke ${name}`} onClick={() => setRevoking(name)}>
                     Revoke

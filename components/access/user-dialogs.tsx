@@ -5,6 +5,7 @@ import { useAction } from "@/components/shell/use-action";
 import { FormDialog } from "@/components/ui/dialog";
 import { Input, Labelled, Select } from "@/components/ui/inputs";
 import type { Grant, Role } from "@/lib/workflow/access/roles";
+import { NewPassword } from "./new-password";
 import { grantNamed, ROLE_POWERS, roleNamed } from "./roles";
 
 export interface UserRow {
@@ -64,9 +65,7 @@ export function AddUserDialog({ isFirst, workspaces, onClose }: Closes & { isFir
       <Labelled label="Email">
         <Input name="email" type="email" required />
       </Labelled>
-      <Labelled label="Password" hint="At least 12 characters.">
-        <Input name="password" type="password" autoComplete="new-password" minLength={12} required />
-      </Labelled>
+      <NewPassword label="Password" hint="At least 12 characters." required />
       {!isFirst && <RoleChoice label="Role" role="analyst" />}
       {!isFirst && (
         <Labelled label="Where">
@@ -111,9 +110,7 @@ export function ChangeUserDialog({ user, workspaces, onClose }: Closes & { user:
           none="no more than in every workspace"
         />
       ))}
-      <Labelled label="New password" hint="Leave it empty to keep theirs. A new one signs them out everywhere.">
-        <Input name="password" type="password" autoComplete="new-password" minLength={12} />
-      </Labelled>
+      <NewPassword label="New password" hint="Leave it empty to keep theirs. A new one signs them out everywhere." />
     </FormDialog>
   );
 }

@@ -3,6 +3,7 @@
 import { Cable, Plus } from "lucide-react";
 import { useState } from "react";
 import { pullSourceAction, testConnectionAction } from "@/actions/connections";
+import { useSession } from "@/components/shell/session";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -37,10 +38,10 @@ interface Props {
   origin: string;
 }
 
-const when = (at: number | null) => (at === null ? "Not yet" : showInstant(at));
-
 export function ConnectionList({ family, connections, kinds, desks, mayWork, origin }: Props) {
   const [open, setOpen] = useState<"add" | { to: "change" | "remove"; one: Health } | null>(null);
+  const { zone } = useSession();
+  const when = (at: number | null) => (at === null ? "Not yet" : showInstant(at, zone));
   const shared = { family, onClose: () => setOpen(null) };
   const add = kinds.length > 0 && (
     <Button size="sm" variant={connections.length === 0 ? "primary" : "secondary"} onClick={() => setOpen("add")}>
@@ -84,7 +85,7 @@ export function ConnectionList({ family, connections, kinds, desks, mayWork, ori
           {WORDS[family].empty} {kinds.length === 0 && "An admin can add one."}
         </EmptyState>
       ) : (
-        <Table label={`${sentenceCase(family)}s`}>
+        <Table stacks label={`${sentenceCase(family)}s`}>
           <thead>
             <tr>
               <th>Name</th>

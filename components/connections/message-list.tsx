@@ -1,12 +1,12 @@
 // What has gone out, or is still to.
 import Link from "next/link";
 import { dismissMessageAction, resendMessageAction } from "@/actions/connections";
+import { showTime } from "@/components/shell/page-words";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { ActionsHead, Table } from "@/components/ui/table";
 import type { Tone } from "@/components/ui/tone";
 import type { Family } from "@/lib/connections/kinds";
-import { showInstant } from "@/lib/core/calendar";
 import { capitalised, counted } from "@/lib/core/words";
 import type { SentMessage } from "@/lib/workflow/connections/send";
 import { ActButton } from "./act-button";
@@ -22,7 +22,7 @@ const STATES: Record<SentMessage["state"], [string, Tone]> = {
 function noteOn({ state, error, attempts, dueAt }: SentMessage): string | null {
   if (state === "withdrawn") return "The record was reopened before this arrived.";
   if (state === "sent" || error === null) return error;
-  const next = state === "waiting" && dueAt > 0 ? `, and the next is at ${showInstant(dueAt)}` : "";
+  const next = state === "waiting" && dueAt > 0 ? `, and the next is at ${showTime(dueAt)}` : "";
   return attempts > 0 ? `${error} ${counted(attempts, "attempt")} failed${next}.` : error;
 }
 
@@ -75,7 +75,7 @@ export function MessageList({
                   )}
                 </td>
                 <td className="wrap-anywhere">{to}</td>
-                <td className="whitespace-nowrap text-muted">{showInstant(at)}</td>
+                <td className="whitespace-nowrap text-muted">{showTime(at)}</td>
                 <td className="max-w-80">
                   <Badge tone={STATES[state][1]}>{STATES[state][0]}</Badge>
                   <p className="mt-1 text-xs wrap-anywhere empty:hidden">{noteOn(message)}</p>

@@ -1,8 +1,8 @@
 // What sources have refused, each with its cause.
 import { dismissRefusedAction, retryRefusedAction } from "@/actions/connections";
+import { showTime } from "@/components/shell/page-words";
 import { Card } from "@/components/ui/card";
 import { ActionsHead, Table } from "@/components/ui/table";
-import { showInstant } from "@/lib/core/calendar";
 import type { Refused } from "@/lib/workflow/connections/refused";
 import { ActButton } from "./act-button";
 
@@ -52,7 +52,7 @@ export function RefusedList({ refused, total, mayWork }: { refused: Refused[]; t
             <tr key={id}>
               <td className="w-1/3 wrap-anywhere">
                 <p className="font-medium">{label}</p>
-                <p className="text-xs text-muted">{`${source}, ${showInstant(at)}`}</p>
+                <p className="text-xs text-muted">{`${source}, ${showTime(at)}`}</p>
               </td>
               <td className="whitespace-pre-line wrap-anywhere">{cause}</td>
               <td className="text-right whitespace-nowrap">{mayWork && <Choices ids={[id]} on={label} />}</td>

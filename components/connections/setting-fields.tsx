@@ -1,5 +1,7 @@
 // The fields of one kind of connection, as its declaration gives them.
+import { useSession } from "@/components/shell/session";
 import { Checkbox, Input, Labelled, Select } from "@/components/ui/inputs";
+import { ZoneInput } from "@/components/ui/zone-input";
 import { type KindName, KINDS, type Setting } from "@/lib/connections/kinds";
 import { capitalised } from "@/lib/core/words";
 
@@ -34,6 +36,7 @@ export function settingsIn(kind: KindName, values: Record<string, string>): Reco
 
 export function SettingFields({ kind, desks, values }: Props) {
   const { settings, secret } = KINDS[kind];
+  const { zone } = useSession();
   function field([name, setting]: [string, Setting]) {
     const { label, help, required, anyOf } = setting;
     const defaultValue = values?.[name] ?? setting.default ?? "";
@@ -63,6 +66,8 @@ export function SettingFields({ kind, desks, values }: Props) {
               </option>
             ))}
           </Select>
+        ) : name === "timezone" ? (
+          <ZoneInput {...{ name, required }} defaultValue={!values && setting.default ? zone : defaultValue} />
         ) : (
           <Input {...{ name, required, defaultValue }} type={name === "since" ? "date" : "text"} />
         )}

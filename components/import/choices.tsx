@@ -1,10 +1,12 @@
 // What the user supplies where a file does not say.
 import { Card } from "@/components/ui/card";
 import { Labelled, Select } from "@/components/ui/inputs";
+import { ZoneInput } from "@/components/ui/zone-input";
+import { typedZoneSchema } from "@/lib/core/typed";
 import type { Choices } from "@/lib/workflow/import/uploads/batch";
 import type { ImportDesk } from "./words";
 
-type Name = "timezone" | "dateOrder" | "decimalMark" | "currency" | "network";
+type Name = "dateOrder" | "decimalMark" | "currency" | "network";
 
 const asWritten = (values: string[]) => Object.fromEntries(values.map((value) => [value, value]));
 
@@ -29,11 +31,27 @@ export function ChoicesCard({
       </Select>
     </Labelled>
   );
-  const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  function typeZone(input: HTMLInputElement, isWhole: boolean) {
+    const typed = input.value.trim();
+    const timezone = typed === "" ? undefined : typedZoneSchema.safeParse(typed).data;
+    input.setCustomValidity(typed === "" || timezone ? "" : "Choose a time zone from the list.");
+    input.ariaInvalid = String(isWhole && !input.validity.valid);
+    if ((isWhole || timezone === typed) && timezone !== choices.timezone) onChange({ timezone });
+  }
   return (
     <Card title="Where a file does not say">
       <div className="flex flex-wrap gap-3">
-        {pick("timezone", "Time zone", asWritten([ownZone, "UTC", ...Intl.supportedValuesOf("timeZone")]))}
+        {desk.withLedger && (
+          <Labelled label="Time zone" className="flex-1 basis-36">
+            <ZoneInput
+              placeholder="From the file, or type a city"
+              defaultValue={choices.timezone}
+              onChange={({ target }) => typeZone(target, false)}
+              onKeyDown={({ key, currentTarget }) => key === "Enter" && typeZone(currentTarget, true)}
+              onBlur={({ target }) => typeZone(target, true)}
+            />
+          </Labelled>
+        )}
         {pick("dateOrder", "Date order", { dmy: "Day first (31/01)", mdy: "Month first (01/31)" })}
         {pick("decimalMark", "Decimal mark", { ".": "Point (1,234.50)", ",": "Comma (1.234,50)" })}
         {desk.withLedger && pick("currency", "Currency", asWritten(Intl.supportedValuesOf("currency")))}

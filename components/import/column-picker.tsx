@@ -2,6 +2,7 @@
 import { type ReactNode, useState } from "react";
 import { Input, Labelled, Select } from "@/components/ui/inputs";
 import type { ColumnPlan } from "@/lib/workflow/import/uploads/preview-ledger";
+import { showColumn } from "./words";
 
 interface Props {
   title: string;
@@ -55,7 +56,7 @@ export function ColumnPicker({ title, plan, map = {}, onChange, typed, refused, 
         )}
         {fields.map(({ name, required, header, isAmount }) => (
           <div key={name} className="space-y-1">
-            <Labelled label={required ? `${name} (required)` : name}>
+            <Labelled label={`${showColumn(name)}${required ? " (required)" : ""}`}>
               <Select
                 value={map[name] === "" ? "" : (headers.find((each) => each === map[name]) ?? header ?? "")}
                 aria-invalid={required && header === null}
@@ -69,7 +70,7 @@ export function ColumnPicker({ title, plan, map = {}, onChange, typed, refused, 
             </Labelled>
             {typed && !isAmount && (header === null || name in typed.values) && (
               <Input
-                aria-label={`${name}, for every row`}
+                aria-label={`${showColumn(name)}, for every row`}
                 className="w-full"
                 placeholder="Or one value for every row"
                 defaultValue={typed.values[name]}

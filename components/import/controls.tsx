@@ -9,7 +9,7 @@ import { FormDialog } from "@/components/ui/dialog";
 import { toast } from "@/components/ui/toast";
 import { counted } from "@/lib/core/words";
 import type { UndoPreview } from "@/lib/workflow/import/undo";
-import { ChangeList } from "./change-list";
+import { ChangeList, type DeskCodes } from "./change-list";
 
 const PAUSE_MS = 500;
 
@@ -36,7 +36,7 @@ export function StopButton({ desk, id }: { desk: string; id: number }) {
   );
 }
 
-export function UndoButton({ id, names }: { id: number; names: string }) {
+export function UndoButton({ id, names, desk }: { id: number; names: string; desk: DeskCodes }) {
   const [preview, setPreview] = useState<UndoPreview | null>(null);
   const trial = useAction(tryUndo);
   const { run, pending, error } = useAction(undo);
@@ -67,7 +67,10 @@ export function UndoButton({ id, names }: { id: number; names: string }) {
           onClose={() => setPreview(null)}
           onSubmit={async () => (await run({ id })).ok && setPreview(null)}
         >
-          <ChangeList changes={preview.changes.map((one) => ({ ...one, fate: one.wasSettled ? "settled" : "" }))} />
+          <ChangeList
+            desk={desk}
+            changes={preview.changes.map((one) => ({ ...one, fate: one.wasSettled ? "settled" : "" }))}
+          />
         </FormDialog>
       )}
     </>

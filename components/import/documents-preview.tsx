@@ -6,9 +6,9 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
-import { showMoney } from "@/lib/core/money";
 import { counted, sentenceCase } from "@/lib/core/words";
 import type { BookRow } from "@/lib/desks/book";
+import { showAmount } from "@/lib/desks/wording";
 import type { DocumentsPreview, PreviewedDocument } from "@/lib/workflow/import/uploads/preview";
 import { describeFates } from "@/lib/workflow/import/summary";
 import { ChangeList, FATE_TONES } from "./change-list";
@@ -44,7 +44,7 @@ function FirstDocuments({ desk: { words }, rows }: { desk: ImportDesk; rows: Pre
               </td>
               <td className="max-w-56 truncate">{subject}</td>
               <td className="whitespace-nowrap tabular-nums">{date}</td>
-              <td className="figure whitespace-nowrap">{amount && showMoney(amount)}</td>
+              <td className="figure whitespace-nowrap">{amount && showAmount(amount, words)}</td>
               <td className="w-2/5 space-x-1.5 wrap-anywhere">
                 <Badge tone={FATE_TONES[fate]}>{FATES[fate]}</Badge>
                 {doubt && <Badge tone="warn">Unsure</Badge>}
@@ -139,7 +139,7 @@ export function DocumentsPreviewCard({
         {offers.map((offer) => (
           <OfferNotice key={offer.name} offer={offer} state={state} />
         ))}
-        <ChangeList changes={fates.changes} />
+        <ChangeList desk={desk} changes={fates.changes} />
         {book.count > 0 && <FirstRows rows={book.first} />}
         {rows.length > 0 && <FirstDocuments desk={desk} rows={rows} />}
         {unread.length > 0 && (

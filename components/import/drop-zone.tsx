@@ -2,10 +2,12 @@
 import clsx from "clsx";
 import { ClipboardPaste, FolderOpen, Upload } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useSession } from "@/components/shell/session";
 import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { Input, Labelled, Textarea } from "@/components/ui/inputs";
 import { formatInstant } from "@/lib/core/calendar";
+import { instantOnClock } from "@/lib/core/zones";
 import type { ImportDesk } from "./words";
 
 /** A document with no id of its own is named after its file, so each paste gets another name. */
@@ -22,6 +24,7 @@ export function DropZone({
   compact: boolean;
   onFiles(files: File[]): void;
 }) {
+  const { zone } = useSession();
   const picker = useRef<HTMLInputElement>(null);
   const [over, setOver] = useState(false);
   const [pasting, setPasting] = useState(false);
@@ -112,7 +115,7 @@ export function DropZone({
             setPasting(false);
             const heading = [
               id?.trim() && `Alert ID: ${id.trim()}\n`,
-              received && `Alert received: ${formatInstant(new Date(received).getTime())}\n`,
+              received && `Alert received: ${formatInstant(instantOnClock(Date.parse(`${received}Z`), zone))}\n`,
             ].filter(Boolean);
             onFiles([pastedFile(heading.length > 0 ? `${heading.join("")}\n${text}` : text)]);
           }}
@@ -123,7 +126,7 @@ export function DropZone({
           {desk.networks.length > 0 && (
             <div className="grid gap-3 sm:grid-cols-2">
               <Labelled
-                label={`When the call came, in ${Intl.DateTimeFormat().resolvedOptions().timeZone}`}
+                label={`When the call came, in ${zone}`}
                 hint={'For a phone note. It starts the clock, and dates words such as "last Tuesday".'}
               >
                 <Input name="received" type="datetime-local" max="9999-12-31T23:59" />

@@ -1,17 +1,17 @@
 // The desk's earlier imports.
+import { showTime } from "@/components/shell/page-words";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Table } from "@/components/ui/table";
-import { showInstant } from "@/lib/core/calendar";
 import { counted } from "@/lib/core/words";
 import { describeCounts } from "@/lib/intake/ledger/summary";
 import type { PastImport } from "@/lib/workflow/import/history";
 import { describeFates } from "@/lib/workflow/import/summary";
-import { ChangeList } from "./change-list";
+import { ChangeList, type DeskCodes } from "./change-list";
 import { UndoButton } from "./controls";
 import { Notes } from "./notes";
-import { listNames } from "./words";
+import { listNames, showFormat } from "./words";
 
 const NOTES_KEPT = 50;
 
@@ -20,12 +20,12 @@ function describe(result: PastImport["result"]) {
   const { files, refused } = result;
   return {
     names: listNames(files.length > 0 ? files.map(({ name }) => name) : refused.map(({ where }) => where)),
-    kind: [...new Set(files.map(({ format }) => format))].join(", ") || "Ledger",
+    kind: [...new Set(files.map(({ format }) => showFormat(format)))].join(", ") || "Ledger",
     lines: files.length > 0 ? files.map((file) => describeCounts(file)) : ["nothing new"],
   };
 }
 
-function Row({ past, editable }: { past: PastImport; editable: boolean }) {
+function Row({ past, desk, editable }: { past: PastImport; desk: DeskCodes; editable: boolean }) {
   const { names, kind, lines } = describe(past.result);
   const { refused, warnings } = past.result;
   const changes = "changes" in past.result ? past.result.changes : [];
@@ -37,7 +37,7 @@ function Row({ past, editable }: { past: PastImport; editable: boolean }) {
   return (
     <tr>
       <td className="whitespace-nowrap tabular-nums">
-        {showInstant(past.at)}
+        {showTime(past.at)}
         <p className="text-xs text-muted">
           {past.actor}, import {past.id}
         </p>
@@ -57,26 +57,26 @@ function Row({ past, editable }: { past: PastImport; editable: boolean }) {
             <summary className={`cursor-pointer text-xs ${refused.length > 0 ? "text-bad" : "text-warn"}`}>
               {notes.join(", ")}
             </summary>
-            <ChangeList changes={changes.slice(0, NOTES_KEPT)} />
+            <ChangeList isDone desk={desk} changes={changes.slice(0, NOTES_KEPT)} />
             <Notes refused={refused.slice(0, NOTES_KEPT)} warnings={warnings.slice(0, NOTES_KEPT)} />
           </details>
         )}
       </td>
       <td className="text-right">
         {past.undone && <Badge>Undone</Badge>}
-        {past.undoable && editable && <UndoButton id={past.id} names={names} />}
+        {past.undoable && editable && <UndoButton id={past.id} names={names} desk={desk} />}
       </td>
     </tr>
   );
 }
 
-export function ImportHistory({ imports, ...rest }: { imports: PastImport[]; editable: boolean }) {
+export function ImportHistory({ imports, ...rest }: { imports: PastImport[]; desk: DeskCodes; editable: boolean }) {
   return (
     <Card title="History" flush>
       {imports.length === 0 ? (
         <EmptyState title="No imports yet">Add a file above, or start from a template.</EmptyState>
       ) : (
-        <Table label="Imports">
+        <Table stacks label="Imports">
           <thead>
             <tr>
               <th>When</th>

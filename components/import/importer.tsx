@@ -8,6 +8,7 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import { counted } from "@/lib/core/words";
+import { BatchFiles } from "./batch-files";
 import { ChoicesCard } from "./choices";
 import { DocumentsPreviewCard } from "./documents-preview";
 import { DropZone } from "./drop-zone";
@@ -42,14 +43,15 @@ export function Importer({ desk }: { desk: ImportDesk }) {
       <Notes refused={state.unsent} />
       {batch.uploads.length > 0 && (
         <section aria-label="Preview" aria-busy={reading} className="space-y-4">
+          <BatchFiles state={state} />
           {!preview && reading && <Progress label="Reading" done={0} total={null} />}
-          {preview && <ChoicesCard desk={desk} choices={batch.choices} onChange={state.choose} />}
           <div className={clsx("space-y-4", reading && "opacity-60")}>
             {ledgers.map((ledger) => (
               <LedgerPreviewCard key={ledger.uploadId + ledger.name} ledger={ledger} state={state} />
             ))}
             {documents && <DocumentsPreviewCard desk={desk} documents={documents} state={state} />}
           </div>
+          {preview && <ChoicesCard desk={desk} choices={batch.choices} onChange={state.choose} />}
           {(state.error ?? error) && (
             <Notice tone="bad" role="alert">
               {state.error ?? error}

@@ -1,24 +1,26 @@
 // An import's progress while it runs, and then what came of it.
+import { type z } from "zod";
 import { deskPath } from "@/components/shell/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
+import { type Tone } from "@/components/ui/tone";
 import { counted } from "@/lib/core/words";
-import type { Desk } from "@/lib/desks/desk";
 import { describeCounts } from "@/lib/intake/ledger/summary";
 import type { Context } from "@/lib/workflow/context";
 import { isUnderWay, type Job, jobStatus } from "@/lib/workflow/jobs/jobs";
 import { takenInSchema } from "@/lib/workflow/import/uploads/take-in";
-import { describeFates } from "@/lib/workflow/import/summary";
+import { countHeld, describeFates } from "@/lib/workflow/import/summary";
+import { queueCounts } from "@/lib/workflow/records/queue";
 import { ChangeList } from "./change-list";
 import { Follow, StopButton } from "./controls";
 import { Notes } from "./notes";
-import { listNames } from "./words";
+import { type ImportDesk, listNames } from "./words";
 
 interface Props {
   context: Context;
-  desk: Desk;
+  desk: ImportDesk;
   job: Job;
   editable: boolean;
 }
@@ -33,6 +35,21 @@ function ModelReading({ job, importJob }: { job: Job; importJob: number }) {
       <Follow job={importJob} />
     </div>
   );
+}
+
+type Result = z.infer<typeof takenInSchema>;
+
+function tookAny({ ledger, documents }: Result): boolean {
+  const rows = ledger?.files.flatMap(({ added, updated, held }) => [...Object.values(added), updated, held]) ?? [];
+  return rows.some((count) => count > 0) || (documents !== null && countHeld(documents) > 0);
+}
+
+function headlineOf(job: Job, result: Result, anyRefused: boolean): { tone: Tone; title: string } {
+  if (!tookAny(result)) return { tone: anyRefused ? "bad" : "warn", title: "Nothing was imported" };
+  if (job.state === "stopped") return { tone: "warn", title: "Imported until it was stopped" };
+  return anyRefused
+    ? { tone: "warn", title: "Imported, but for what was refused" }
+    : { tone: "good", title: "Import finished" };
 }
 
 export function JobCard({ context, desk, job, editable }: Props) {
@@ -61,19 +78,16 @@ export function JobCard({ context, desk, job, editable }: Props) {
     );
   }
   const { ledger, documents, readJob } = result;
-  const queue = (
+  const refused = [ledger, documents].flatMap((each) => each?.refused ?? []);
+  const hasRecords = queueCounts(context, desk.name).all > 0;
+  const queue = hasRecords && (
     <ButtonLink variant="primary" href={deskPath(context.workspace.name, desk.name)}>
       Open the queue
     </ButtonLink>
   );
   return (
     <section aria-label="Result" className="space-y-3">
-      <Notice
-        tone="good"
-        role="status"
-        title={job.state === "stopped" ? "Imported until it was stopped" : "Import finished"}
-        actions={queue}
-      >
+      <Notice role="status" {...headlineOf(job, result, refused.length > 0)} actions={queue}>
         {ledger?.files.map((file, place) => (
           <p key={place}>
             {file.name}: {describeCounts(file)}.
@@ -84,12 +98,10 @@ export function JobCard({ context, desk, job, editable }: Props) {
             {listNames(documents.names)}: {describeFates(documents)}.
           </p>
         )}
+        {!hasRecords && tookAny(result) && ledger && <p>Now add the {desk.words.document}s.</p>}
       </Notice>
-      <ChangeList changes={documents?.changes ?? []} />
-      <Notes
-        refused={[ledger, documents].flatMap((each) => each?.refused ?? [])}
-        warnings={[ledger, documents].flatMap((each) => each?.warnings ?? [])}
-      />
+      <ChangeList isDone desk={desk} changes={documents?.changes ?? []} />
+      <Notes refused={refused} warnings={[ledger, documents].flatMap((each) => each?.warnings ?? [])} />
       {readJob !== null && <ModelReading job={jobStatus(context, readJob)} importJob={job.id} />}
     </section>
   );

@@ -1,24 +1,28 @@
 // One ledger file as it was understood: its format and habits, its first rows, and what is left out.
+import { useSession } from "@/components/shell/session";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Pairs } from "@/components/ui/stat";
 import { Table } from "@/components/ui/table";
 import { showInstant } from "@/lib/core/calendar";
+import { CONTENT_ID } from "@/lib/core/ledger";
 import { showMoney } from "@/lib/core/money";
 import { counted } from "@/lib/core/words";
-import { CONTENT_ID, type LedgerRow } from "@/lib/intake/ledger/row";
+import { type LedgerRow } from "@/lib/intake/ledger/row";
 import { describeCounts } from "@/lib/intake/ledger/summary";
 import type { LedgerPreview } from "@/lib/workflow/import/uploads/preview-ledger";
 import { ColumnPicker } from "./column-picker";
 import { Notes } from "./notes";
 import type { BatchState } from "./use-batch";
 import { WordPicker } from "./word-picker";
+import { showFormat } from "./words";
 
 const ORDERS = { dmy: "day first", mdy: "month first" };
 const MARKS = { ".": "decimal point", ",": "decimal comma" };
 
 function FirstRows({ name, rows }: { name: string; rows: LedgerRow[] }) {
+  const { zone } = useSession();
   return (
     <div className="rounded-md border">
       <Table label={`The first rows of ${name}`} className="whitespace-nowrap">
@@ -37,7 +41,7 @@ function FirstRows({ name, rows }: { name: string; rows: LedgerRow[] }) {
             <tr key={place}>
               <td className="first-letter:uppercase">{row.kind.replace("_", " ")}</td>
               <td className="max-w-56 truncate font-mono text-xs">{row.id.startsWith(CONTENT_ID) ? "–" : row.id}</td>
-              <td className="tabular-nums">{showInstant(row.postedAt)}</td>
+              <td className="tabular-nums">{showInstant(row.postedAt, zone)}</td>
               <td className="figure">{showMoney({ minor: row.amount, currency: row.currency })}</td>
               <td className="tabular-nums">{row.cardLast4}</td>
               <td className="max-w-56 truncate">
@@ -65,7 +69,9 @@ export function LedgerPreviewCard({ ledger, state }: { ledger: LedgerPreview; st
   return (
     <Card
       title={name}
-      actions={summary ? <Badge tone="accent">{summary.format}</Badge> : <Badge tone="bad">Ledger, not read</Badge>}
+      actions={
+        summary ? <Badge tone="accent">{showFormat(summary.format)}</Badge> : <Badge tone="bad">Ledger, not read</Badge>
+      }
     >
       <div className="space-y-3">
         {pairs && <Pairs pairs={pairs} />}

@@ -8,11 +8,14 @@ import { Card } from "@/components/ui/card";
 import { FormDialog } from "@/components/ui/dialog";
 import { Input, Labelled } from "@/components/ui/inputs";
 import { ActionsHead, Table } from "@/components/ui/table";
+import { sentenceCase } from "@/lib/core/words";
 import type { Column } from "@/lib/workflow/import/column-maps";
+import { showColumn } from "./words";
 
 function kindOf(scope: string): string {
   if (scope === "ledger-words") return "A ledger's word";
-  return scope.startsWith("ledger:") ? `Ledger (${scope.slice("ledger:".length)})` : "Documents";
+  if (scope === "ledger:native") return "Ledger";
+  return scope.startsWith("ledger:") ? `Ledger (${sentenceCase(scope.slice("ledger:".length))})` : "Documents";
 }
 
 export function RememberedColumns({ columns, editable }: { columns: Column[]; editable: boolean }) {
@@ -39,14 +42,14 @@ export function RememberedColumns({ columns, editable }: { columns: Column[]; ed
             <tr key={Object.values(column).join()}>
               <td>{kindOf(column.scope)}</td>
               <td className="wrap-anywhere">{column.header || <span className="text-muted">Not in the file</span>}</td>
-              <td className="font-mono text-xs">{column.field}</td>
+              <td>{showColumn(column.field)}</td>
               <td className="space-x-1 text-right whitespace-nowrap">
                 {editable && (
                   <>
                     <Button
                       size="sm"
                       variant="ghost"
-                      aria-label={`Edit ${column.field}`}
+                      aria-label={`Edit ${showColumn(column.field)}`}
                       onClick={() => setEditing(column)}
                     >
                       Edit
@@ -54,7 +57,7 @@ export function RememberedColumns({ columns, editable }: { columns: Column[]; ed
                     <Button
                       size="sm"
                       variant="ghost"
-                      aria-label={`Forget ${column.field}`}
+                      aria-label={`Forget ${showColumn(column.field)}`}
                       onClick={() => forget.run(column)}
                     >
                       Forget
@@ -68,7 +71,7 @@ export function RememberedColumns({ columns, editable }: { columns: Column[]; ed
       </Table>
       {editing && (
         <FormDialog
-          title={`Which header is read as ${editing.field}?`}
+          title={`Which header is read as ${showColumn(editing.field)}?`}
           description="Leave it empty if your files have no such column."
           submit="Remember"
           pending={edit.pending}

@@ -73,6 +73,15 @@ export function useBatch(desk: string) {
         ...batch,
         uploads: batch.uploads.map((upload) => (upload.id === id ? { ...upload, holds } : upload)),
       }),
+    remove(id: string) {
+      const uploads = batch.uploads.filter((upload) => upload.id !== id);
+      void discard(
+        workspace,
+        batch.uploads.filter((upload) => upload.id === id),
+      ).catch(() => null);
+      if (uploads.length > 0) setBatch({ ...batch, uploads });
+      else reset();
+    },
     discard() {
       // The server sweeps away any that this misses.
       void discard(workspace, batch.uploads).catch(() => null);

@@ -1,6 +1,6 @@
 // The workspace's other jobs that are running, or waiting for a worker.
+import { showTime } from "@/components/shell/page-words";
 import { Notice } from "@/components/ui/notice";
-import { showInstant } from "@/lib/core/calendar";
 import { counted } from "@/lib/core/words";
 import type { Job } from "@/lib/workflow/jobs/jobs";
 
@@ -17,7 +17,7 @@ export function WaitingWork({ jobs }: { jobs: Job[] }) {
       <ul>
         {jobs.slice(0, MOST_LISTED).map(({ id, kind, actor, createdAt, ahead }) => (
           <li key={id}>
-            {KINDS[kind] ?? kind}, by {actor} at {showInstant(createdAt)}:{" "}
+            {KINDS[kind] ?? kind}, by {actor} at {showTime(createdAt)}:{" "}
             {ahead === null ? "running" : `waiting behind ${ahead}`}
           </li>
         ))}

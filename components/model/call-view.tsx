@@ -1,7 +1,7 @@
 // One model call in full: what was sent, what was kept back, each attempt, and what came back.
 import type { ReactNode } from "react";
+import { showTime } from "@/components/shell/page-words";
 import { Notice } from "@/components/ui/notice";
-import { showInstant } from "@/lib/core/calendar";
 import { type Call, inputTokens, outputTokens, replyMilliseconds } from "@/lib/model/call";
 import { PromptParts } from "./prompt-parts";
 
@@ -62,7 +62,7 @@ export function CallView({ call, failure, whole }: { call: Call; failure?: strin
           <ol className="list-decimal pl-5 wrap-anywhere">
             {attempts.map(({ sentAt, milliseconds, fault }, at) => (
               <li key={at}>
-                <span className="text-muted">{showInstant(sentAt)}</span>{" "}
+                <span className="text-muted">{showTime(sentAt)}</span>{" "}
                 {fault ?? (milliseconds === null ? "Sent, with no answer so far." : "Answered.")}
               </li>
             ))}

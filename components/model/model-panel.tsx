@@ -20,7 +20,7 @@ interface Props {
 
 export function ModelPanel({ context, desk, id, editable }: Props) {
   const { calls, model, obstacle, job } = recordCalls(context, desk.name, id);
-  if (!editable && calls.length === 0) return null;
+  if (calls.length === 0 && (!editable || model === null)) return null;
   return (
     <Card title="Model">
       <div className="space-y-3">

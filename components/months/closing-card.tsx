@@ -6,6 +6,7 @@ import { RecordLink } from "@/components/desks/record-link";
 import { searchOf } from "@/components/queue/address";
 import { VIEW_NAMES } from "@/components/queue/record-state";
 import { JobUnderWay } from "@/components/shell/job-under-way";
+import { showTime, told } from "@/components/shell/page-words";
 import { deskPath } from "@/components/shell/paths";
 import { Badge } from "@/components/ui/badge";
 import { buttonClass } from "@/components/ui/button";
@@ -13,24 +14,28 @@ import { Card } from "@/components/ui/card";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
-import { monthName, showInstant } from "@/lib/core/calendar";
+import { monthName } from "@/lib/core/calendar";
 import { counted } from "@/lib/core/words";
+import { liveDesk } from "@/lib/workflow/desks/registry";
 import type { Adjustment } from "@/lib/workflow/months/adjustments";
 import type { Closing } from "@/lib/workflow/months/closed";
 import { isOver } from "@/lib/workflow/months/closable";
 import { monthStatus } from "@/lib/workflow/months/status";
+import { currentPolicy } from "@/lib/workflow/supervision/policy";
 import { CloseButton, ReopenButton } from "./closing-buttons";
 
 const MOST_LISTED = 200;
 
-function Adjustments({ list, ...place }: { workspace: string; desk: string; list: Adjustment[] }) {
+function Adjustments({ context, desk, list }: { context: RoleContext; desk: string; list: Adjustment[] }) {
+  const rules = liveDesk(desk).desk;
+  const codes = rules.codes(currentPolicy(context, rules).policy);
   return (
     <div className="rounded-md border">
       <p className="border-b px-4 py-2 font-medium">
         {counted(list.length, "adjustment")} since it was closed
         {list.length > MOST_LISTED && `, of which the first ${MOST_LISTED} are listed`}
       </p>
-      <Table label="Adjustments">
+      <Table stacks label="Adjustments">
         <thead>
           <tr>
             {["Record", "As closed", "Now", "What changed"].map((heading) => (
@@ -42,12 +47,12 @@ function Adjustments({ list, ...place }: { workspace: string; desk: string; list
           {list.slice(0, MOST_LISTED).map(({ id, closedAs, nowAs, what, isOpen }) => (
             <tr key={id}>
               <th scope="row">
-                <RecordLink {...place} id={id} />
+                <RecordLink workspace={context.workspace.name} desk={desk} id={id} />
               </th>
               <td className="whitespace-nowrap">{closedAs ?? "–"}</td>
               <td className="whitespace-nowrap">{nowAs ?? "–"}</td>
               <td className="w-full">
-                {isOpen && <Badge tone="warn">Open</Badge>} {what}
+                {isOpen && <Badge tone="warn">Open</Badge>} {told(what, codes)}
               </td>
             </tr>
           ))}
@@ -86,7 +91,7 @@ export function ClosingCard({ context, desk, month }: { context: RoleContext; de
         {closing && (
           <div>
             <p>
-              {closing.actor} closed it on {showInstant(closing.at)}, with {counted(closing.records, "record")}.
+              {closing.actor} closed it on {showTime(closing.at)}, with {counted(closing.records, "record")}.
             </p>
             <p className="flex items-center gap-1 text-xs text-muted">
               Fingerprint <span className="font-mono break-all">{closing.fingerprint}</span>
@@ -122,14 +127,14 @@ export function ClosingCard({ context, desk, month }: { context: RoleContext; de
             {failure}
           </Notice>
         )}
-        {adjustments.length > 0 && <Adjustments {...{ workspace, desk }} list={adjustments} />}
+        {adjustments.length > 0 && <Adjustments {...{ context, desk }} list={adjustments} />}
         {reopened.map((earlier) => (
           <p key={earlier.id} className="text-xs wrap-anywhere text-muted">
             <a href={packPath(earlier)} className="link">
               Earlier pack {earlier.fingerprint.slice(0, 16)}
             </a>
-            , closed by {earlier.actor} on {showInstant(earlier.at)}. {earlier.reopenedBy} reopened the month on{" "}
-            {showInstant(earlier.reopenedAt ?? 0)}: {earlier.reopenReason}
+            , closed by {earlier.actor} on {showTime(earlier.at)}. {earlier.reopenedBy} reopened the month on{" "}
+            {showTime(earlier.reopenedAt ?? 0)}: {earlier.reopenReason}
           </p>
         ))}
       </div>

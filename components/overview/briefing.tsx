@@ -1,6 +1,7 @@
 // What needs someone on a desk, the most urgent first. Each line leads to its records.
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide-react";
 import Link from "next/link";
+import { told } from "@/components/shell/page-words";
 import { deskPath } from "@/components/shell/paths";
 import type { Item } from "@/lib/workflow/briefing/item";
 
@@ -27,7 +28,7 @@ export function Briefing({ workspace, desk, items }: { workspace: string; desk: 
             <Icon role="img" aria-hidden={false} aria-label={word} className={`mt-0.5 size-4 shrink-0 ${colour}`} />
             <div className="flex min-w-0 flex-wrap items-baseline gap-x-3 gap-y-1">
               <Link href={deskPath(workspace, desk, page)} prefetch={false} className="link font-medium">
-                {text}
+                {told(text)}
               </Link>
               {examples.map(({ label, page }) => (
                 <Link

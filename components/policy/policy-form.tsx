@@ -5,8 +5,10 @@ import { preview } from "@/actions/policy";
 import { useAction } from "@/components/shell/use-action";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { counted } from "@/lib/core/words";
-import { differences } from "@/lib/desks/policy-differences";
+import { type Difference, differences } from "@/lib/desks/policy-differences";
+import { joinInvented } from "@/lib/desks/policy-invented";
 import { type Effect, ReviewDialog } from "./review-dialog";
 import { SettingRow } from "./setting-row";
 import type { PolicyBody, Setting } from "@/lib/desks/policy-settings";
@@ -16,25 +18,28 @@ interface Props {
   settings: Setting[];
   version: number;
   saved: PolicyBody;
+  /** The rows that the form leaves out, and saves as they are. */
+  hidden: PolicyBody;
   /** What the form opens with: the saved policy, or an earlier version to go back to. */
   start: PolicyBody;
   editable: boolean;
 }
 
-export function PolicyForm({ desk, settings, version, saved, start, editable }: Props) {
+export function PolicyForm({ desk, settings, version, saved, hidden, start, editable }: Props) {
   const [{ initial, discards }, setOpening] = useState({ initial: start, discards: 0 });
   const [draft, setDraft] = useState(start);
   const [faults, setFaults] = useState<{ setting: string; message: string }[]>([]);
-  const [effect, setEffect] = useState<Effect | null>(null);
+  const [reviewed, setReview] = useState<{ changes: Difference[]; effect: Effect } | null>(null);
   const { run, pending, error } = useAction(preview);
-  const changes = differences(settings, saved, draft);
-  const changed = new Set(changes.map(({ setting }) => setting));
+  const changed = new Set(differences(settings, saved, draft).map(({ setting }) => setting));
+  const policy = joinInvented(draft, hidden);
+  useLeaveWarning(changed.size > 0, "Your changes to the policy are not saved. Leave, and lose them?");
 
   async function review() {
-    const result = await run({ desk, policy: draft });
+    const result = await run({ desk, policy });
     if (!result.ok) return;
     setFaults(result.value.faults);
-    setEffect(result.value.effect);
+    setReview(result.value.review);
   }
   function discard() {
     setOpening({ initial: saved, discards: discards + 1 });
@@ -88,9 +93,7 @@ export function PolicyForm({ desk, settings, version, saved, start, editable }: 
           )}
         </div>
       </div>
-      {effect && (
-        <ReviewDialog {...{ desk, version, changes, effect }} policy={draft} onClose={() => setEffect(null)} />
-      )}
+      {reviewed && <ReviewDialog {...{ desk, version, policy }} {...reviewed} onClose={() => setReview(null)} />}
     </form>
   );
 }

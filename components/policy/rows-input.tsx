@@ -3,6 +3,7 @@ import { Plus, X } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/inputs";
+import { isSamePerson } from "@/lib/core/names";
 import { entriesOf } from "@/lib/desks/policy-differences";
 import { ScalarInput } from "./scalar-input";
 import type { Control, Json } from "@/lib/desks/policy-settings";
@@ -29,7 +30,8 @@ export function RowsInput({ title, control: { names, columns, scalar }, initial,
     onChange(Object.fromEntries(changed.map(({ name, value }) => [name.trim(), value])));
   }
   const change = (row: Row, part: Partial<Row>) => update(rows.map((one) => (one === row ? { ...row, ...part } : one)));
-  const isRepeated = (row: Row) => rows.some((one) => one.key < row.key && one.name.trim() === row.name.trim());
+  const isRepeated = (row: Row) =>
+    rows.some((one) => one.key < row.key && isSamePerson(one.name.trim(), row.name.trim()));
   function add() {
     const blank = scalar.nullable ? null : "";
     const value = columns ? Object.fromEntries(columns.map((column) => [column.value, blank])) : blank;

@@ -1,6 +1,7 @@
 // The input of one value of a policy.
 import clsx from "clsx";
 import { Input, Select } from "@/components/ui/inputs";
+import { ZoneInput } from "@/components/ui/zone-input";
 import type { Json, Scalar } from "@/lib/desks/policy-settings";
 
 interface Props {
@@ -15,7 +16,7 @@ export function ScalarInput({ label, scalar, initial, className = "w-56", onChan
   const { type, nullable, choices, min, max } = scalar;
   function read(text: string): Json {
     if (text === "") return nullable ? null : "";
-    return type === "text" ? text : Number(text);
+    return type === "integer" || type === "number" ? Number(text) : text;
   }
   const shared = {
     "aria-label": label,
@@ -25,7 +26,7 @@ export function ScalarInput({ label, scalar, initial, className = "w-56", onChan
   if (choices) {
     return (
       <Select {...shared} className={className}>
-        {nullable && <option value="">Empty</option>}
+        {nullable && <option value="">Not set</option>}
         {choices.map((choice) => (
           <option key={choice.value} value={choice.value}>
             {choice.label}
@@ -34,6 +35,7 @@ export function ScalarInput({ label, scalar, initial, className = "w-56", onChan
       </Select>
     );
   }
+  if (type === "zone") return <ZoneInput {...shared} className={className} />;
   const numeric = type !== "text" && { type: "number", min, max, step: type === "integer" ? 1 : "any" };
   return <Input {...shared} {...numeric} className={clsx("tabular-nums", className)} />;
 }

@@ -11,6 +11,13 @@ import type { Json } from "@/lib/desks/policy-settings";
 
 const itemsOf = (value: Json | undefined) => (Array.isArray(value) ? value.map(String) : []);
 
+/** A date may have spaces in it, and a comma before its year. */
+const itemsIn = (typed: string) =>
+  typed
+    .split(/;|,(?!\s*\d{4}\s*(?:[,;]|$))/)
+    .flatMap((item) => (/\d/.test(item) && /[a-z]/i.test(item) ? item.trim() : item.split(/\s+/)))
+    .filter(Boolean);
+
 function SettingControl({ setting, initial, value, onChange }: ControlProps) {
   const { title, control } = setting;
   switch (control.kind) {
@@ -47,7 +54,7 @@ function SettingControl({ setting, initial, value, onChange }: ControlProps) {
             aria-label={title}
             className="w-full"
             defaultValue={itemsOf(initial).join(", ")}
-            onChange={({ target }) => onChange(target.value.split(/[\s,;]+/).filter(Boolean))}
+            onChange={({ target }) => onChange(itemsIn(target.value))}
           />
           <p className="mt-1 text-xs text-muted">With commas between{control.example && `: ${control.example}`}.</p>
         </>

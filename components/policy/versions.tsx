@@ -1,9 +1,9 @@
 // Every version that a policy has had, with what each one changed.
 import Link from "next/link";
+import { showTime } from "@/components/shell/page-words";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Changes } from "@/components/ui/changes";
-import { showInstant } from "@/lib/core/calendar";
 import type { PolicyVersion } from "@/lib/workflow/supervision/policy";
 import { differences } from "@/lib/desks/policy-differences";
 import type { PolicyBody, Setting } from "@/lib/desks/policy-settings";
@@ -33,7 +33,7 @@ export function Versions({ settings, versions }: Props) {
                 )}
               </p>
               <p className="text-muted">
-                {actor}, {showInstant(at)}
+                {actor}, {showTime(at)}
               </p>
               {earlier ? <Changes changes={differences(settings, earlier.policy, policy)} /> : <p>The first policy.</p>}
             </li>

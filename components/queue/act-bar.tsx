@@ -39,7 +39,7 @@ const KEYS = {
   e: "Correct what was read",
   t: "Take the other reading, where the rules and a model differ",
   f: "Flag with a reason",
-  r: "Resolve a flagged or review record",
+  r: "Resolve with an answer of your own",
   v: "Void a record that should never have been here",
   u: "Undo the last act on this record",
   z: "Undo the act on the record before",

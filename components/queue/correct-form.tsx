@@ -1,12 +1,14 @@
 // Corrects a reading in place, under its document.
 import { useState } from "react";
 import { correct } from "@/actions/queue";
+import { useSession } from "@/components/shell/session";
 import { useAction } from "@/components/shell/use-action";
 import { Button } from "@/components/ui/button";
 import { valuesOf } from "@/components/ui/dialog";
 import { Checkbox, Input, Labelled, Select } from "@/components/ui/inputs";
 import { Notice } from "@/components/ui/notice";
 import { toast } from "@/components/ui/toast";
+import { withTimesIn } from "@/lib/core/calendar";
 import type { Field } from "@/lib/desks/desk";
 import { LONG_VALUE } from "./field-list";
 import { useWorkbench } from "./workbench";
@@ -19,13 +21,21 @@ interface Props {
   onPoint(field: string | null): void;
 }
 
-const FORMS = { text: undefined, choice: undefined, amount: "0.00", date: "YYYY-MM-DD", instant: "YYYY-MM-DDThh:mmZ" };
+const FORMS = {
+  text: undefined,
+  choice: undefined,
+  amount: "0.00",
+  date: "YYYY-MM-DD",
+  instant: "YYYY-MM-DD hh:mm zone",
+};
 
 export function CorrectForm({ fields: current, doubted, first, onPoint }: Props) {
   const { target, open } = useWorkbench();
   const { run, pending, error } = useAction(correct);
   // As they were on opening: a colleague's change since then must not be sent back as this person's.
   const [fields] = useState(current);
+  const { zone } = useSession();
+  const shown = ({ input, value }: Field) => (input === "instant" ? withTimesIn(value, zone) : value);
   const focused = fields.find(({ name }) => name === first) ?? fields[0];
 
   function close() {
@@ -33,11 +43,13 @@ export function CorrectForm({ fields: current, doubted, first, onPoint }: Props)
     open(null);
   }
   async function save(values: Record<string, string>) {
-    const changed = fields.filter(
-      ({ name, value }) => values[name]?.trim() !== value.trim() || values[`checked ${name}`],
-    );
+    const changed = fields.flatMap((field) => {
+      const typed = values[field.name]?.trim() ?? "";
+      if (typed !== shown(field).trim()) return [[field.name, typed]];
+      return values[`checked ${field.name}`] ? [[field.name, field.value]] : [];
+    });
     if (changed.length === 0) return close();
-    const changes = Object.fromEntries(changed.map(({ name }) => [name, values[name]?.trim() ?? ""]));
+    const changes = Object.fromEntries(changed);
     if (!(await run({ ...target, changes })).ok) return;
     toast(`Corrected ${target.id} and decided it again`);
     close();
@@ -56,7 +68,7 @@ export function CorrectForm({ fields: current, doubted, first, onPoint }: Props)
       <div className="grid grid-cols-2 items-end gap-2 text-xs @md:grid-cols-3">
         {fields.map((field) => {
           const { name, label, value, input, choices } = field;
-          const shared = { name, defaultValue: value, autoFocus: field === focused };
+          const shared = { name, defaultValue: shown(field), autoFocus: field === focused };
           return (
             <Labelled key={name} label={label} className={value.length > LONG_VALUE ? "col-span-full" : undefined}>
               {choices ? (

@@ -1,7 +1,10 @@
 // What was read, field by field. A field opens the correction at itself.
 import clsx from "clsx";
 import { TriangleAlert } from "lucide-react";
+import { useSession } from "@/components/shell/session";
+import { withTimesIn } from "@/lib/core/calendar";
 import type { Field } from "@/lib/desks/desk";
+import { showRowIds } from "@/lib/desks/wording";
 import { useWorkbench } from "./workbench";
 
 interface Props {
@@ -15,14 +18,15 @@ interface Props {
 export const LONG_VALUE = 40;
 const THOUSANDS = /\B(?=(\d{3})+$)/g;
 
-function shownValue({ value, input, choices }: Field): string {
+function shownValue({ value, input, choices }: Field, zone: string): string {
   if (input === "amount") return value.replace(/\d+/, (whole) => whole.replace(THOUSANDS, ","));
-  if (input === "instant") return value.replace(/T(\d\d:\d\d)(?::00)?Z$/, " $1 UTC");
-  return choices?.find((choice) => choice.value === value)?.label ?? value;
+  if (input === "instant") return withTimesIn(value, zone);
+  return choices?.find((choice) => choice.value === value)?.label ?? showRowIds(value);
 }
 
 export function FieldList({ fields, doubted, active, onPoint }: Props) {
   const { can, open } = useWorkbench();
+  const { zone } = useSession();
   const isListed = ({ name, value }: Field) => value !== "" || doubted.includes(name);
   const absent = fields.filter((field) => !isListed(field));
   return (
@@ -46,7 +50,7 @@ export function FieldList({ fields, doubted, active, onPoint }: Props) {
                 {doubted.includes(field.name) && (
                   <TriangleAlert role="img" aria-label="In doubt" className="mr-1 mb-0.5 inline size-3.5" />
                 )}
-                {shownValue(field) || "Not read"}
+                {shownValue(field, zone) || "Not read"}
               </span>
             </button>
           </li>

@@ -1,18 +1,18 @@
 "use client";
 // What was just done to the record before this page, with the way to take it back.
-import { Check } from "lucide-react";
+import { Check, Flag } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
+import { type Tone, TONE_TEXT } from "@/components/ui/tone";
 import { useKeys } from "@/components/ui/use-keys";
 import { type Undoable, UndoDialog } from "./undo-dialog";
 import type { Target } from "./workbench";
 
 interface Props {
   target: Target;
-  /** `Confirmed`. */
-  done: string;
+  done: { label: string; tone: Tone };
   result: string;
   href: string;
   undoable: Undoable | null;
@@ -21,15 +21,16 @@ interface Props {
 export function LastActBar({ target, done, result, href, undoable }: Props) {
   const router = useRouter();
   const [undoing, setUndoing] = useState(false);
+  const Icon = done.tone === "bad" ? Flag : Check;
   useKeys({ z: undoable !== null && (() => setUndoing(true)) });
   return (
     <div
       role="status"
       className="flex min-w-0 items-center gap-1.5 rounded-md bg-sunken pl-2.5 text-xs text-muted print:hidden"
     >
-      <Check className="size-3.5 shrink-0 text-good" />
+      <Icon className={`size-3.5 shrink-0 ${TONE_TEXT[done.tone]}`} />
       <p title={result} className="truncate py-1.5 pr-1">
-        {done}{" "}
+        {done.label}{" "}
         <Link href={href} prefetch={false} className="link">
           {target.id}
         </Link>

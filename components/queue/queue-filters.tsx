@@ -82,7 +82,7 @@ export function QueueFilters({ search, filters, dates, linked }: Props) {
           ))}
         </Select>
       ))}
-      <div className="flex gap-2">
+      <div className="flex flex-wrap gap-2">
         {dates.map(({ name, value, label }) => (
           <label key={name} className="flex items-center gap-1.5 pl-1 text-muted">
             {label}

@@ -1,12 +1,9 @@
 // A record's status and what it asks of a person, as badges and in a line.
-import { Badge } from "@/components/ui/badge";
-import type { Tone } from "@/components/ui/tone";
+import { Badge, type Look } from "@/components/ui/badge";
 import { showMoney } from "@/lib/core/money";
 import type { Code } from "@/lib/desks/desk";
 import type { Mark, QueueRow, Status, View } from "@/lib/workflow/records/queue";
 import { labelOf } from "./code-badge";
-
-type Look = { label: string; tone: Tone };
 
 export const STATUS_LOOKS: Record<Status, Look> = {
   waiting: { label: "Waiting", tone: "neutral" },
@@ -44,19 +41,12 @@ export function StatusBadge({ status }: { status: Status }) {
   return <Badge tone={STATUS_LOOKS[status].tone}>{STATUS_LOOKS[status].label}</Badge>;
 }
 
-export function MarkBadges({ row: { mark, listing, reopened, spotCheck } }: { row: QueueRow }) {
+export function marksOf({ mark, listing, reopened, spotCheck }: QueueRow): Look[] {
   const marks = [...new Set([mark, listing.attention ?? mark])].filter((one) => one !== "clean");
-  return (
-    <>
-      {reopened && <Badge tone="bad">Reopened</Badge>}
-      {spotCheck !== null && <Badge tone="accent">Spot check</Badge>}
-      {marks.map((one) => (
-        <Badge key={one} tone={MARK_LOOKS[one].tone}>
-          {MARK_LOOKS[one].label}
-        </Badge>
-      ))}
-    </>
-  );
+  const looks = marks.map((one) => MARK_LOOKS[one]);
+  if (spotCheck !== null) looks.unshift({ label: "Spot check", tone: "accent" });
+  if (reopened) looks.unshift({ label: "Reopened", tone: "bad" });
+  return looks;
 }
 
 /** A person's last word, else the engine's. */

@@ -21,7 +21,7 @@ export function ResolveDialog({ word, codes, currency }: Resolving) {
   return (
     <FormDialog
       title={`Resolve ${target.id}`}
-      description="Your answer closes the record. It is kept and exported beside the engine's, never in place of it."
+      description="Your answer closes the record. It is kept and exported beside Tieout's, never in place of it."
       submit="Resolve record"
       pending={pending}
       error={error}

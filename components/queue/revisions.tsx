@@ -1,8 +1,8 @@
 // The versions of a document that was sent more than once, each against the one before it.
 import { diffLines } from "diff";
+import { showTime } from "@/components/shell/page-words";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
-import { showInstant } from "@/lib/core/calendar";
 import type { RecordView } from "@/lib/workflow/records/record";
 import { PutBackButton } from "./put-back-button";
 
@@ -43,7 +43,7 @@ export function Revisions({ revisions, editable }: Pick<RecordView, "revisions">
                 <span className="font-medium">Version {revisions.length - index}</span>{" "}
                 {current && <Badge tone="accent">In use</Badge>}{" "}
                 <span className="text-xs text-muted">
-                  {document.name}, {actor}, {showInstant(at)}
+                  {document.name}, {actor}, {showTime(at)}
                 </span>
               </summary>
               <div className="mt-2 font-mono text-xs whitespace-pre-wrap wrap-anywhere">

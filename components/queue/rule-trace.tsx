@@ -1,6 +1,7 @@
 // The rules that were tried, in order, down to the one that fired.
 import clsx from "clsx";
 import { ArrowRight, CircleDashed, Minus } from "lucide-react";
+import { told } from "@/components/shell/page-words";
 import { Card } from "@/components/ui/card";
 import type { Code, RuleTrace as Step } from "@/lib/desks/desk";
 import { labelOf } from "./code-badge";
@@ -46,7 +47,7 @@ export function RuleTrace({ trace, codes, policyVersion }: Props) {
                 />
               </span>
               <span className="font-medium wrap-anywhere">{labelOf(codes, rule)}</span>
-              <span className="wrap-anywhere">{note}</span>
+              <span className="wrap-anywhere">{told(note, codes)}</span>
             </li>
           );
         })}

@@ -1,17 +1,19 @@
 // How long remains until a deadline, louder as it nears.
 import { Clock } from "lucide-react";
-import { HOUR, type Instant, showDuration, showInstant } from "@/lib/core/calendar";
 
-const URGENT = 4 * HOUR;
+export interface TimeLeftProps {
+  text: string;
+  title?: string;
+  state?: keyof typeof LOOKS;
+}
 
-export function TimeLeft({ deadline, left }: { deadline: Instant | null; left: number | null }) {
-  if (deadline === null || left === null) return <span className="text-muted">No deadline</span>;
-  const look = left < 0 ? "text-bad" : left <= URGENT ? "font-medium text-warn" : "";
+const LOOKS = { none: "text-muted", late: "text-bad", urgent: "font-medium text-warn" };
+
+export function TimeLeft({ text, title, state }: TimeLeftProps) {
   return (
-    <span title={`Due ${showInstant(deadline)}`} className={`whitespace-nowrap tabular-nums ${look}`}>
-      {left >= 0 && left <= URGENT && <Clock className="mr-1 mb-0.5 inline size-3" />}
-      {showDuration(left)}
-      {left < 0 && " late"}
+    <span title={title} className={`whitespace-nowrap tabular-nums ${state ? LOOKS[state] : ""}`}>
+      {state === "urgent" && <Clock className="mr-1 mb-0.5 inline size-3" />}
+      {text}
     </span>
   );
 }

@@ -5,6 +5,7 @@ import { Menu, X } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { PrintStamp } from "./print-stamp";
 
 interface Props {
   switcher: ReactNode;
@@ -39,6 +40,7 @@ export function Frame({ switcher, sidebar, children }: Props) {
         </div>
       </aside>
       <main id="page" tabIndex={-1} className="min-w-0 flex-1 outline-none">
+        <PrintStamp />
         {children}
       </main>
     </div>

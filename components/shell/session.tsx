@@ -7,6 +7,7 @@ import { Input, Labelled } from "@/components/ui/inputs";
 
 interface Session {
   workspace: string;
+  zone: string;
   /** Empty until a name is given. */
   actor: string;
   /** Both resolve to false when the person declines to give a name. */
@@ -22,15 +23,9 @@ export function useSession(): Session {
   return session;
 }
 
-export function SessionProvider({
-  workspace,
-  actor,
-  children,
-}: {
-  workspace: string;
-  actor: string;
-  children: ReactNode;
-}) {
+type Props = Pick<Session, "workspace" | "zone" | "actor"> & { children: ReactNode };
+
+export function SessionProvider({ workspace, zone, actor, children }: Props) {
   const [question, setQuestion] = useState<{ answer(signed: boolean): void } | null>(null);
   const askName = () => new Promise<boolean>((answer) => setQuestion({ answer }));
   const ensureSigned = async () => actor !== "" || askName();
@@ -40,7 +35,7 @@ export function SessionProvider({
     setQuestion(null);
   }
   return (
-    <SessionContext value={{ workspace, actor, askName, ensureSigned }}>
+    <SessionContext value={{ workspace, zone, actor, askName, ensureSigned }}>
       {children}
       {question && <NameDialog onDone={close} />}
     </SessionContext>

@@ -1,23 +1,21 @@
 "use client";
-// Moves between workspaces, and makes a new one.
-import { Check, ChevronsUpDown, LoaderCircle, Plus } from "lucide-react";
+// Moves between workspaces, and opens the forms that make and change one.
+import { Check, ChevronsUpDown, Clock, LoaderCircle, Pencil, Plus } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import { useState, useTransition } from "react";
-import { addWorkspace } from "@/actions/workspaces";
-import { FormDialog } from "@/components/ui/dialog";
-import { Input, Labelled } from "@/components/ui/inputs";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import { deskPath } from "./paths";
 import { useSession } from "./session";
-import { useAction } from "./use-action";
+import { WORKSPACE_FORMS } from "./workspace-forms";
 
 interface Props {
   workspaces: string[];
   desks: string[];
   mayCreate: boolean;
+  mayChange: boolean;
 }
 
-export function WorkspaceSwitcher({ workspaces, desks, mayCreate }: Props) {
+export function WorkspaceSwitcher({ workspaces, desks, mayCreate, mayChange }: Props) {
   const { workspace } = useSession();
   const [, , section] = usePathname().split("/");
   const desk = desks.find((name) => name === section);
@@ -25,7 +23,10 @@ export function WorkspaceSwitcher({ workspaces, desks, mayCreate }: Props) {
   const router = useRouter();
   // The sample is filled on its first use, which takes a few seconds.
   const [opening, startTransition] = useTransition();
-  const [creating, setCreating] = useState(false);
+  const [form, setForm] = useState<keyof typeof WORKSPACE_FORMS | null>(null);
+  const Form = form && WORKSPACE_FORMS[form];
+  // The menu has to close before a dialog takes the focus.
+  const opens = (name: typeof form) => () => setTimeout(() => setForm(name));
   return (
     <>
       <Menu
@@ -47,45 +48,29 @@ export function WorkspaceSwitcher({ workspaces, desks, mayCreate }: Props) {
         }
       >
         {workspaces.map((name) => (
-          <MenuItem key={name} onSelect={() => startTransition(() => router.push(landing(name)))}>
+          <MenuItem key={name} data-leaves onSelect={() => startTransition(() => router.push(landing(name)))}>
             <Check className={name === workspace ? undefined : "invisible"} />
             {name}
           </MenuItem>
         ))}
+        {mayChange && <MenuSeparator />}
+        {mayChange && (
+          <MenuItem onSelect={opens("zone")}>
+            <Clock /> Time zone
+          </MenuItem>
+        )}
         {mayCreate && (
           <>
-            <MenuSeparator />
-            <MenuItem onSelect={() => setTimeout(() => setCreating(true))}>
+            <MenuItem onSelect={opens("rename")}>
+              <Pencil /> Rename
+            </MenuItem>
+            <MenuItem onSelect={opens("create")}>
               <Plus /> New workspace
             </MenuItem>
           </>
         )}
       </Menu>
-      {creating && <NewWorkspace landing={landing} onClose={() => setCreating(false)} />}
+      {Form && <Form landing={landing} onClose={() => setForm(null)} />}
     </>
-  );
-}
-
-function NewWorkspace({ landing, onClose }: { landing(name: string): string; onClose(): void }) {
-  const router = useRouter();
-  const { run, pending, error } = useAction(addWorkspace);
-  return (
-    <FormDialog
-      title="New workspace"
-      description="A workspace is one merchant's, bank's or property's own data and policy. Workspaces never mix."
-      submit="Create workspace"
-      pending={pending}
-      error={error}
-      onClose={onClose}
-      onSubmit={async ({ name = "" }) => {
-        if (!(await run({ name })).ok) return;
-        onClose();
-        router.push(landing(name));
-      }}
-    >
-      <Labelled label="Name" hint="Letters, digits and hyphens, such as alder-finch.">
-        <Input name="name" autoCapitalize="none" required />
-      </Labelled>
-    </FormDialog>
   );
 }

@@ -1,7 +1,7 @@
 // Whose a record is, what colleagues have said of it, and what they have attached.
+import { showTime } from "@/components/shell/page-words";
 import { deskPath } from "@/components/shell/paths";
 import { Card } from "@/components/ui/card";
-import { showInstant } from "@/lib/core/calendar";
 import { ATTACHABLE } from "@/lib/intake/attachment";
 import type { Context } from "@/lib/workflow/context";
 import type { RecordView } from "@/lib/workflow/records/record";
@@ -40,7 +40,7 @@ export function TeamCard({
           <div key={id}>
             <p className="wrap-anywhere whitespace-pre-wrap">{summary}</p>
             <p className="text-xs text-muted">
-              {actor}, {showInstant(at)}
+              {actor}, {showTime(at)}
             </p>
           </div>
         ))}
@@ -54,8 +54,8 @@ export function TeamCard({
                 {file.name}
               </a>
               <p className="text-xs text-muted" title={`SHA-256 ${file.sha256}`}>
-                {file.actor}, {showInstant(file.at)} · {Math.ceil(file.size / 1024).toLocaleString("en-US")} KB ·
-                SHA-256 <span className="font-mono">{file.sha256.slice(0, 12)}</span>
+                {file.actor}, {showTime(file.at)} · {Math.ceil(file.size / 1024).toLocaleString("en-US")} KB · SHA-256{" "}
+                <span className="font-mono">{file.sha256.slice(0, 12)}</span>
               </p>
             </div>
             {works && !closedIn && <DetachButton {...{ desk, id }} attachment={file.id} name={file.name} />}

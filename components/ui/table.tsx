@@ -2,7 +2,15 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 
-export function Table({ label, className, children }: { label: string; className?: string; children: ReactNode }) {
+interface Props {
+  label: string;
+  /** On a phone each row wraps, so that nothing is off screen. For cells that are understood with no heading. */
+  stacks?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Table({ label, stacks, className, children }: Props) {
   return (
     <div
       role="group"
@@ -10,7 +18,7 @@ export function Table({ label, className, children }: { label: string; className
       tabIndex={0}
       className="relative overflow-x-auto -outline-offset-2 print:overflow-visible"
     >
-      <table aria-label={label} className={clsx("table-plain", className)}>
+      <table aria-label={label} className={clsx("table-plain", stacks && "table-stacks", className)}>
         {children}
       </table>
     </div>

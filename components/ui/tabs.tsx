@@ -8,7 +8,7 @@ interface Props {
 
 export function Tabs({ label, tabs }: Props) {
   return (
-    <nav aria-label={label} className="flex gap-5 border-b print:hidden">
+    <nav aria-label={label} className="flex flex-wrap gap-x-5 border-b print:hidden">
       {tabs.map(({ href, label, count, current }) => (
         <Link
           key={href}

@@ -118,7 +118,17 @@ export const records = sqliteTable(
   },
   (table) => [
     uniqueIndex("records_by_key").on(table.workspaceId, table.desk, table.key),
-    index("records_by_urgency").on(table.workspaceId, table.desk, table.status, table.due, table.rank, table.sequence),
+    // What follows the id is there so that a search, a filter or another order never loads a wide row.
+    index("records_by_urgency").on(
+      table.workspaceId,
+      table.desk,
+      table.status,
+      table.due,
+      table.rank,
+      table.sequence,
+      table.id,
+      ...[table.key, table.subject, table.group, table.date, table.amount, table.code],
+    ),
     index("records_by_mark").on(table.workspaceId, table.desk, table.status, table.mark, table.due),
     index("records_by_group").on(table.workspaceId, table.desk, table.group, table.sequence),
     index("records_by_party")

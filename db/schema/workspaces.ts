@@ -9,6 +9,10 @@ export const workspaces = sqliteTable("workspaces", {
   createdAt: integer("created_at").notNull(),
   /** When the shipped data had all been loaded. */
   filledAt: integer("filled_at"),
+  /** The zone in which its pages show times. */
+  timezone: text().notNull().default("UTC"),
+  /** The first comes first. Each still leads to it, so that no link, script or scheduled task goes astray. */
+  formerNames: text("former_names", { mode: "json" }).$type<string[]>().notNull().default([]),
 });
 
 export const policies = sqliteTable(

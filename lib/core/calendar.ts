@@ -1,6 +1,7 @@
 // Instants, calendar dates and the arithmetic between them.
 import { DateTime, Info } from "luxon";
 import { z } from "zod";
+import { remembered } from "./remembered";
 
 /** Milliseconds since 1970 in UTC. */
 export const instantSchema = z.int();
@@ -49,13 +50,17 @@ export function weekdayOf(date: CalendarDate): number {
   return new Date(date).getUTCDay();
 }
 
+const dateOfDay = remembered((day: number) => new Date(day * DAY).toISOString().slice(0, 10));
+
 export function dateAt(instant: Instant, zone: string): CalendarDate {
-  if (zone === "UTC") return new Date(instant).toISOString().slice(0, 10);
+  if (zone === "UTC") return dateOfDay(Math.floor(instant / DAY));
   return DateTime.fromMillis(instant, { zone }).toFormat("yyyy-MM-dd");
 }
 
+const dayStartsIn = remembered((zone) => remembered((date) => DateTime.fromISO(date, { zone }).toMillis()));
+
 export function startOfDay(date: CalendarDate, zone: string): Instant {
-  return zone === "UTC" ? Date.parse(date) : DateTime.fromISO(date, { zone }).toMillis();
+  return zone === "UTC" ? Date.parse(date) : dayStartsIn(zone)(date);
 }
 
 /** `2026-03-12T21:40:00Z`. */
@@ -63,14 +68,20 @@ export function formatInstant(instant: Instant): string {
   return new Date(instant).toISOString().replace(".000Z", "Z");
 }
 
-/** `2026-03-12 21:40 UTC`. */
-export function showInstant(instant: Instant): string {
-  return `${new Date(instant).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+/** `2026-03-12 21:40 UTC`, or `2026-03-12 16:40 CDT`. */
+export function showInstant(instant: Instant, zone = "UTC"): string {
+  if (zone === "UTC") return `${new Date(instant).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+  return DateTime.fromMillis(instant, { zone, locale: "en-US" }).toFormat("yyyy-MM-dd HH:mm ZZZZ");
 }
 
-/** `2026-03-12 16:40 CDT`. */
-export function showInstantIn(instant: Instant, zone: string): string {
-  return DateTime.fromMillis(instant, { zone, locale: "en-US" }).toFormat("yyyy-MM-dd HH:mm ZZZZ");
+const WRITTEN_INSTANT = /(?<![\w"-])(\d{4}-\d\d-\d\d)(?: (\d\d:\d\d) UTC|T(\d\d:\d\d):\d\d(?:\.\d{3})?Z)/g;
+
+/** What is stored tells its times in UTC. This shows them in a zone, and leaves a quotation as it is. */
+export function withTimesIn(text: string, zone: string): string {
+  return text.replace(WRITTEN_INSTANT, (written, date: string, shown?: string, exact?: string) => {
+    const instant = Date.parse(`${date}T${shown ?? exact}Z`);
+    return Number.isNaN(instant) ? written : showInstant(instant, zone);
+  });
 }
 
 /** The two largest units of a length of time: `2 d 4 h`, `3 h 10 min`, `45 s`. */

@@ -124,3 +124,6 @@ export const NO_LEDGER: Ledger = {
   ...{ byCustomer: () => [], countAlike: () => 0, descriptors: () => [], entriesOf: () => [] },
   ...{ unreadRows: () => NOTHING_UNREAD, reaches: () => true, endsAt: () => null },
 };
+
+/** How the id starts of a row that had none in its file. */
+export const CONTENT_ID = "row-";

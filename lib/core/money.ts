@@ -56,9 +56,10 @@ export function showMoney({ minor, currency }: Money): string {
   return `${currency} ${groupMinor(minor, currency)}`;
 }
 
-export const thresholdSchema = z
-  .string()
-  .regex(/^\d{1,9}(\.\d{1,2})?$/, "an amount with at most two decimals, such as 25.00");
+/** Over and short differ only in sign, so both carry one. */
+export const groupSigned = (minor: number, currency: string) => `${minor > 0 ? "+" : ""}${groupMinor(minor, currency)}`;
+
+export const showSigned = ({ minor, currency }: Money) => `${currency} ${groupSigned(minor, currency)}`;
 
 /** The sign of a size less a policy's threshold, which has two decimals whatever the currency has. */
 export function compareToThreshold({ minor, currency }: Money, threshold: string): number {

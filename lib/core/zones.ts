@@ -13,7 +13,7 @@ const HOURS_EAST = byName({
   z: 0, ut: 0, utc: 0, gmt: 0, zulu: 0, wet: 0, west: 1, bst: 1, cet: 1, cest: 2, mez: 1, mesz: 2, eet: 2, eest: 3,
   sast: 2, msk: 3, sgt: 8, hkt: 8, awst: 8, jst: 9, kst: 9, acst: 9.5, acdt: 10.5, aest: 10, aedt: 11, nzst: 12,
   nzdt: 13, nst: -3.5, ndt: -2.5, brt: -3, ast: -4, adt: -3, est: -5, edt: -4, cst: -6, cdt: -5, mst: -7, mdt: -6,
-  pst: -8, pdt: -7, akst: -9, akdt: -8, hst: -10,
+  pst: -8, pdt: -7, akst: -9, akdt: -8, hst: -10, hast: -10, hadt: -9,
 });
 
 // Regions as people and Rails applications name them, where the name is not the IANA city's.

@@ -8,6 +8,7 @@ import type { Book, BookRow } from "./book";
 import type { Books, Engine } from "./engine";
 import type { Field } from "./fields";
 import type { Pairing } from "./pairs";
+import { type Nonsense } from "./policy-settings";
 import type { Outcome, Printed, Reading } from "./record";
 
 export * from "./record";
@@ -86,11 +87,13 @@ export interface Desk<Policy = unknown, Facts = unknown, Detail = unknown, Kept 
   name: string;
   title: string;
   /** The desk's own words: `alert`, `Disposition`, `Cardholder`, `Disputed`. */
-  words: { document: string; code: string; subject: string; amount: string };
+  words: { document: string; code: string; subject: string; amount: string; isOverOrShort?: boolean };
   /** Shown wherever the desk's thresholds are. */
   caveat?: string;
   /** Every setting has a default and a `.meta({ title, description })`, so `parse({})` is the default policy. */
   policySchema: z.ZodType<Policy>;
+  /** A form refuses these. The schema does not, since a stored policy has to open. */
+  senseOf(policy: Policy): Nonsense;
   factsSchema: z.ZodType<Facts>;
   detailSchema: z.ZodType<Detail>;
   tables: readonly TableSpec[];

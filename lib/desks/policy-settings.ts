@@ -1,5 +1,6 @@
 // Turns a desk's policy schema into the settings of a form, so that no desk writes a form of its own.
 import { z } from "zod";
+import { isSamePerson } from "@/lib/core/names";
 import { sentenceCase } from "@/lib/core/words";
 
 export type Json = z.infer<ReturnType<typeof z.json>>;
@@ -11,7 +12,7 @@ export interface Choice {
 
 /** A value that one input holds. */
 export interface Scalar {
-  type: "text" | "integer" | "number";
+  type: "text" | "zone" | "integer" | "number";
   nullable: boolean;
   choices?: Choice[];
   min?: number;
@@ -33,6 +34,16 @@ export interface Setting {
   title: string;
   description: string;
   control: Control;
+  /** Its rows that are only for the sample. */
+  invented?: Record<string, number>;
+}
+
+/** By setting: why its value, though valid, makes no sense. */
+export type Nonsense = Record<string, string | false>;
+
+export function listedTwice(names: string[]): string | false {
+  const repeated = names.find((name, place) => names.findIndex((other) => isSamePerson(name, other)) < place);
+  return repeated !== undefined && `${repeated} is listed twice.`;
 }
 
 /** The part of JSON Schema that policies use. */
@@ -42,6 +53,7 @@ const nodeSchema = z.object({
   description: z.string().optional(),
   format: z.string().optional(),
   ordered: z.boolean().optional(),
+  invented: z.record(z.string(), z.number()).optional(),
   enum: z.array(z.string()).optional(),
   required: z.array(z.string()).optional(),
   minimum: z.number().optional(),
@@ -73,8 +85,9 @@ function scalarOf(node: Node): Scalar {
   const alternatives = node.anyOf ?? [node];
   const types = alternatives.flatMap(({ type }) => type ?? []);
   const { enum: values, minimum, maximum } = alternatives.find(({ type }) => type !== "null") ?? node;
+  const textType = node.format === "zone" ? "zone" : "text";
   return {
-    type: types.includes("integer") ? "integer" : types.includes("number") ? "number" : "text",
+    type: types.includes("integer") ? "integer" : types.includes("number") ? "number" : textType,
     nullable: types.includes("null"),
     choices: values && choicesOf(values),
     min: minimum,
@@ -108,6 +121,7 @@ function settingsIn({ properties = {} }: Node): Setting[] {
     title: node.title ?? sentenceCase(name),
     description: node.description ?? "",
     control: controlOf(node),
+    invented: node.invented,
   }));
 }
 

@@ -44,6 +44,8 @@ export const outcomeSchema = z.object({
     amount: moneySchema.nullable(),
     pays: moneySchema.nullable(),
     deadline: instantSchema.nullable(),
+    /** It is known to have no deadline. */
+    isUntimed: z.boolean().optional(),
     /** A fixed moment of working, from which the time left is counted in place of now. */
     asOf: instantSchema.nullish(),
     expired: z.boolean(),

@@ -1,8 +1,9 @@
 // The settings that every desk's policy has: which records need no person, and which need two.
 import { z } from "zod";
-import { compareToThreshold, type Money, thresholdSchema } from "@/lib/core/money";
+import { compareToThreshold, type Money } from "@/lib/core/money";
 import { nameKey } from "@/lib/core/names";
 import { wilson } from "@/lib/core/statistics";
+import { thresholdSchema } from "@/lib/core/typed";
 import type { Outcome } from "./record";
 import type { Resolution } from "./resolution";
 

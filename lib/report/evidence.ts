@@ -48,6 +48,7 @@ interface ResultFilter {
 
 export interface Evidence {
   workspace: string;
+  zone: string;
   desk: Desk;
   measures: Measures;
   /** Oldest first. */

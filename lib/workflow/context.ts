@@ -1,7 +1,7 @@
 // Who is acting, in which workspace, on which store: the first argument of every use case.
 import { openStore, type Store } from "@/db/store";
 import type { DeskKey, Workspace } from "@/db/workspaces";
-import type { Instant } from "@/lib/core/calendar";
+import { dateAt, type Instant } from "@/lib/core/calendar";
 import { loadSettings } from "./settings";
 
 export { checkpointWhenQuiet } from "@/db/checkpoints";
@@ -35,3 +35,6 @@ export function sharedStore(): Store {
   globalThis.tieoutStore ??= openStore(loadSettings().TIEOUT_HOME);
   return globalThis.tieoutStore;
 }
+
+/** In the workspace's zone. */
+export const todayIn = ({ now, workspace }: Context) => dateAt(now(), workspace.timezone);

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { packagePath } from "@/lib/package-root";
-import { markFilled, workspaceNamed } from "@/db/workspaces";
+import { updateWorkspace, workspaceNamed } from "@/db/workspaces";
 import type { Desk } from "@/lib/desks/desk";
 import { DESKS } from "@/lib/desks/registry";
 import { readDocuments } from "@/lib/intake/documents";
@@ -54,7 +54,7 @@ export function fillSample(store: Store, workspace: Workspace): Promise<void> {
       await workFolder(context, desk, packagePath("data", desk.name, "corpora", "sample"));
       await workFolder(context, desk, packagePath("data", desk.name, "showcase"));
     }
-    markFilled(store, workspace.id);
+    updateWorkspace(store, workspace.id, { filledAt: Date.now() });
   });
 }
 

@@ -1,7 +1,9 @@
 // `tieout export` and `tieout audit`.
+import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { liveDesk } from "@/lib/workflow/desks/registry";
-import { exportQuerySchema, exportRecords, formatExport } from "@/lib/workflow/records/export";
+import { exportBatches, exportQuerySchema } from "@/lib/workflow/records/export";
+import { type Batches, exportFile } from "@/lib/workflow/records/export-file";
 import { auditFilterSchema, exportAudit } from "@/lib/workflow/supervision/audit";
 import { commonOptionsSchema, openContext, parseOptions } from "./terminal";
 
@@ -9,14 +11,18 @@ const formatted = commonOptionsSchema.extend({ format: z.enum(["csv", "json"]) }
 const optionsSchema = formatted.extend(exportQuerySchema.shape);
 const auditOptionsSchema = formatted.extend({ ...auditFilterSchema.shape, search: z.string().optional() });
 
+async function print(batches: Batches, format: "csv" | "json"): Promise<void> {
+  await pipeline((await exportFile(batches, format)).bytes, process.stdout, { end: false });
+}
+
 export async function exportCommand(desk: string, options: unknown): Promise<void> {
   liveDesk(desk);
   const { workspace, format, ...query } = parseOptions(optionsSchema, options);
-  process.stdout.write(formatExport(await exportRecords(await openContext(workspace), desk, query), format));
+  await print(exportBatches(await openContext(workspace), desk, query), format);
 }
 
 export async function auditCommand(options: unknown): Promise<void> {
   const { workspace, format, search, ...query } = parseOptions(auditOptionsSchema, options);
   if (query.desk !== undefined) liveDesk(query.desk);
-  process.stdout.write(formatExport(exportAudit(await openContext(workspace), { ...query, q: search }, true), format));
+  await print([exportAudit(await openContext(workspace), { ...query, q: search }, true)], format);
 }

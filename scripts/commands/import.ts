@@ -13,6 +13,7 @@ import { previewUndo, undoImport } from "@/lib/workflow/import/undo";
 import { checkLedgerMap, importLedger } from "@/lib/workflow/import/ledger";
 import {
   commonOptionsSchema,
+  giveWay,
   openContext,
   parseLocale,
   parseOptions,
@@ -47,6 +48,7 @@ export async function importCommand(paths: string[], options: unknown): Promise<
   const locale = { ...parseLocale(options), words: Object.fromEntries(word) };
   checkLedgerMap(locale);
   const context = await openContext(workspace, { create: true });
+  giveWay();
   const progress = showProgress("Importing");
   const result = await importLedger(context, paths, locale, progress.update).finally(progress.stop);
   const lines = json

@@ -72,6 +72,7 @@ export async function serve(given: unknown): Promise<void> {
   reviveJobs(store);
   keepTending(store);
   checkpointWhenQuiet(store);
+  store.goFirst();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(0));
   tell(`Tieout is at ${origin}/${workspace}\nIts data is in ${settings.TIEOUT_HOME}`);
 }

@@ -1,5 +1,5 @@
 // What every command needs of the terminal: checked options, a context, progress, tables and refusals.
-import { userInfo } from "node:os";
+import { constants, getPriority, setPriority, userInfo } from "node:os";
 import { SingleBar } from "cli-progress";
 import { z } from "zod";
 import { MINUTE, showDuration } from "@/lib/core/calendar";
@@ -69,6 +69,9 @@ export async function openContext(name: string, { create = false } = {}): Promis
   }
   return context;
 }
+
+/** Long work takes only the processor time that the dashboard leaves. */
+export const giveWay = () => setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 /** A document must not be able to move the cursor or recolour the terminal. */
 function printable(text: string): string {

@@ -20,6 +20,7 @@ import { workDocuments } from "@/lib/workflow/import/documents";
 import { printRecords } from "./print-records";
 import {
   commonOptionsSchema,
+  giveWay,
   openContext,
   pairsSchema,
   parseLocale,
@@ -86,6 +87,7 @@ export async function work(deskName: string, paths: string[], given: unknown): P
   const options = parseOptions(optionsSchema, given);
   const locale = parseLocale(given);
   checkSet(desk, options.set);
+  giveWay();
   const settings = loadSettings();
   const reader = options.reader ?? (settings.PROVIDER ? "floor-first" : "rules");
   const noModel = reader === "rules" ? null : whyNoModel(settings);

@@ -7,7 +7,11 @@ const BUNDLED = ["drizzle-orm", "luxon", "zod"];
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 await build({
-  entryPoints: { tieout: "scripts/tieout.ts", "take-apart": "lib/intake/apart/worker.ts" },
+  entryPoints: {
+    tieout: "scripts/tieout.ts",
+    "take-apart": "lib/intake/apart/worker.ts",
+    "read-ledger": "lib/intake/ledger/apart/worker.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,

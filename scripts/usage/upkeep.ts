@@ -1,7 +1,8 @@
-// The words of `user`, `token`, `backup` and `restore`.
+// The words of `workspace`, `user`, `token`, `backup` and `restore`.
 import type { Command } from "commander";
 
 const access = () => import("../commands/access");
+const workspaces = () => import("../commands/workspaces");
 const backups = () => import("../commands/backup");
 const PASSWORD = [
   "--password-stdin",
@@ -9,6 +10,18 @@ const PASSWORD = [
 ] as const;
 
 export function upkeepUsage(program: Command): void {
+  const workspace = program.command("workspace").description("list the workspaces, or change the one in --workspace");
+  workspace
+    .command("list")
+    .description("list the workspaces")
+    .action(async () => (await workspaces()).listWorkspacesCommand());
+  workspace
+    .command("set")
+    .description("rename a workspace, or set the zone in which its pages show times")
+    .option("--name <name>", "its new name; the old one still leads to it")
+    .option("--timezone <zone>", "such as America/Chicago")
+    .action(async (_, command) => (await workspaces()).setWorkspaceCommand(command.optsWithGlobals()));
+
   const user = program.command("user").description("manage who may sign in; once there is a user, everyone must");
   user
     .command("add <email>")

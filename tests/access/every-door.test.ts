@@ -19,7 +19,8 @@ const NEEDS = {
   viewer: /^(name\/signAs|account\/changeOwnPassword|\w+\/watch\w*)$/,
   analyst: /^$/,
   supervisor: /^(queue\/approve|months\/)/,
-  "admin of default": /^(access\/\w+Token|policy\/|report\/|import\/takeOffer|connections\/\w+(Connection|Message))/,
+  "admin of default":
+    /^(access\/\w+Token|policy\/|report\/|workspaces\/setZone|import\/takeOffer|connections\/\w+(Connection|Message))/,
   admin: /^(access\/\w+User|workspaces\/)/,
 };
 

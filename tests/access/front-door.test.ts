@@ -33,7 +33,7 @@ test("the server checks hosts and origins, denies framing, and keeps secrets out
   expect(server.output).not.toMatch(/4111|sk-secret|HADDAD/);
 });
 
-test("a session ends with its user's password, and guessing is paused", async () => {
+test("a session ends with its user's password, and guessing is paused until a new one is set", async () => {
   const server = await runningServer();
   const user = await newUser(server, "analyst");
   expect((await user.send("/default")).status).toBe(200);
@@ -43,6 +43,8 @@ test("a session ends with its user's password, and guessing is paused", async ()
   const guesses = await Promise.all(Array.from({ length: 10 }, () => signIn(server, user.email, user.password)));
   expect(new Set(guesses.map(({ location }) => location))).toEqual(new Set(["/sign-in?failed=wrong&next=%2F"]));
   expect((await signIn(server, user.email, password)).location).toContain("failed=paused");
+  const renewed = (await server.run("user", "password", user.email)).trim();
+  expect((await signIn(server, user.email, renewed)).location).toBe("/");
 });
 
 test("with no users, the server refuses to listen beyond loopback", () => {

@@ -9,6 +9,7 @@ test("an admin opens the desk to a team, and the audit page tells who did what",
     await dialog.getByLabel("Name").fill(name);
     await dialog.getByLabel("Email").fill(email);
     await dialog.getByLabel("Password").fill(PASSWORD);
+    await dialog.getByLabel("Type it again").fill(PASSWORD);
     await dialog.getByRole("button", { name: "Add", exact: true }).click();
   }
   async function signIn(email: string, password: string) {
@@ -58,6 +59,7 @@ test("an admin opens the desk to a team, and the audit page tells who did what",
   await expect(page.getByText("That page needs the admin role")).toBeVisible();
   await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill(`another ${PASSWORD}`);
+  await page.getByLabel("Type it again").fill(`another ${PASSWORD}`);
   await page.getByRole("button", { name: "Change password" }).click();
   await expect(page.getByText("Your password is changed.")).toBeVisible();
   await expectAccessible(page);

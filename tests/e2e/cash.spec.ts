@@ -46,7 +46,7 @@ test("print-outs and tables go from upload to confirm, and into the month", asyn
     "USD 0.00",
     "USD 400.00",
   ]);
-  await expect(page.getByRole("row", { name: /CD-2395/ })).toContainText("confirmed");
+  await expect(page.getByRole("row", { name: /CD-2395/ }).first()).toContainText("Confirmed");
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("button", { name: "Show" })).toBeHidden();

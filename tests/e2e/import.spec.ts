@@ -12,12 +12,12 @@ refund;RF-1;05/04/2026 09:00;200,00;;TX-1
 charge;TX-2;06/04/2026 11:00;#WAARDE!;5512;
 `;
 const COLUMNS = {
-  type: "Soort",
-  id: "Boekstuk",
-  "posted_at (required)": "Geboekt op",
-  "amount (required)": "Bedrag",
-  card_last4: "Kaart",
-  transaction_id: "Hoort bij",
+  "Kind of row": "Soort",
+  Id: "Boekstuk",
+  "Date posted (required)": "Geboekt op",
+  "Amount (required)": "Bedrag",
+  "Card's last four": "Kaart",
+  "Charge's id": "Hoort bij",
 };
 const ALERT = `PREVENTION ALERT
 Alert ID: PA-7
@@ -31,6 +31,10 @@ Cardholder: IDA MARSH
 
 test("an unknown export and a pasted alert come in through their preview", async ({ page, tieout }) => {
   const preview = page.getByRole("region", { name: "Preview" });
+  const typeZone = async () => {
+    await preview.getByLabel("Time zone", { exact: true }).fill("amsterdam");
+    await page.keyboard.press("Enter");
+  };
   const choose = async (label: string, value: string) => {
     await preview.getByRole("combobox", { name: label, exact: true }).selectOption(value);
     await expect(preview).toHaveAttribute("aria-busy", "false");
@@ -44,12 +48,12 @@ test("an unknown export and a pasted alert come in through their preview", async
   await expect(preview).toContainText("scan.pdf: It is a PDF that is cut short or damaged");
   await expect(page.getByRole("button", { name: "Import 2 files" })).toBeDisabled();
   await preview.getByRole("button", { name: "This file is a ledger" }).click();
-  await expect(preview).toContainText("No column was found for posted_at, amount.");
+  await expect(preview).toContainText("No column was found for date posted, amount.");
   for (const [field, header] of Object.entries(COLUMNS)) await choose(field, header);
   await expect(preview).toContainText("Choose the date order in the preview.");
   await choose("Date order", "dmy");
   await expect(preview).toContainText("Choose the time zone in the preview.");
-  await choose("Time zone", "Europe/Amsterdam");
+  await typeZone();
   await expect(preview.getByRole("row", { name: /^charge TX-1/i })).toContainText(
     "2026-04-03 08:00 UTCUSD 1,204.500417",
   );
@@ -69,7 +73,7 @@ test("an unknown export and a pasted alert come in through their preview", async
 
   await page.getByLabel("Files to import").setInputFiles(tieout.file("again.csv", BOOKINGS));
   await choose("Date order", "dmy");
-  await choose("Time zone", "Europe/Amsterdam");
+  await typeZone();
   await expect(preview, "the columns are remembered").toContainText("nothing new; 2 rows already held");
   await page.getByRole("button", { name: "Discard" }).click();
 
@@ -130,7 +134,7 @@ test("a table in a PDF gets the branch and date that only its title has", async 
   await page.getByLabel("Files to import").setInputFiles(tieout.file("closes.pdf", await pdfOf([rows])));
   await page.getByLabel("branch, for every row").fill("Quay");
   await page.keyboard.press("Enter");
-  await page.getByLabel("business_date, for every row").fill("14 April 2026");
+  await page.getByLabel("Business date, for every row").fill("14 April 2026");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("table", { name: "The first cases" })).toContainText("QUAY-4-2026-04-14");
   await expectAccessible(page);

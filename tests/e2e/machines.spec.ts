@@ -41,7 +41,7 @@ test("meter and count reports become exceptions that are followed up", async ({ 
     await page.goto("/default/drop/import");
     const recount = "Asset,Drop Date,Currency Total\n20402,09/29/2026,1980.00\n";
     await page.getByLabel("Files to import").setInputFiles(tieout.file("recount.csv", recount));
-    await preview.getByRole("combobox", { name: "bills_counted", exact: true }).selectOption("Currency Total");
+    await preview.getByRole("combobox", { name: "Bills counted", exact: true }).selectOption("Currency Total");
     await expect(preview).toContainText("Bills counted was 1960.00 and is now 1980.00.");
     await expect(preview).toContainText("M-20402-2026-09-29-BILLS");
     await expectAccessible(page);

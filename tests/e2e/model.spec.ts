@@ -7,7 +7,7 @@ import { expect, expectAccessible, test } from "./support";
 const REPLY = { name: "[NAME_1]", card: "0417", date: "2026-03-09", amount: "USD 200.00", disputed: "", store: "" };
 const WHILE_A_JOB_RUNS = { timeout: 60_000 };
 
-test("the control says why it is off; with a provider, a fault loses nothing and a call is shown in full", async ({
+test("the control is absent with no model; with a provider, a fault loses nothing and a call is shown in full", async ({
   page,
   tieout,
 }) => {
@@ -18,8 +18,8 @@ test("the control says why it is off; with a provider, a fault loses nothing and
   await tieout.run("work", "alerts", alert, "--at", "2026-03-13T08:00:00Z");
 
   await page.goto("/default/alerts/queue/PA-1");
-  await expect(button).toBeDisabled();
-  await expect(button).toHaveAccessibleDescription(/No model provider is set/);
+  await expect(decision).toBeVisible();
+  await expect(button).toHaveCount(0);
 
   const mock = await startMockProvider(
     (_, at) =>

@@ -15,15 +15,18 @@ test("a change is tried on the waiting records, saved as a version, and can be g
 
   await test.step("a bad value is named at its setting", async () => {
     await page.goto("/default/alerts/policy");
-    await page.getByRole("textbox", { name: "Time zone" }).fill("Mars/Olympus");
+    await page.getByRole("combobox", { name: "Time zone" }).fill("Mars/Olympus");
     await review();
     await expect(page.getByRole("group", { name: "Time zone" })).toContainText("not a time zone name");
     await expectAccessible(page);
     await page.getByRole("button", { name: "Discard" }).click();
-    await expect(page.getByRole("textbox", { name: "Time zone" })).toHaveValue("UTC");
+    await expect(page.getByRole("combobox", { name: "Time zone" })).toHaveValue("UTC");
   });
 
   await test.step("a window of 18 hours expires the alert that is 20 hours old, and no other", async () => {
+    const windows = page.getByRole("group", { name: "Response windows" });
+    await windows.getByRole("button", { name: "Add" }).click();
+    await windows.getByRole("textbox").last().fill("SENTINEL");
     await page.getByRole("spinbutton", { name: "Response windows: SENTINEL" }).fill("18");
     await review();
     const dialog = page.getByRole("dialog");
@@ -38,7 +41,7 @@ test("a change is tried on the waiting records, saved as a version, and can be g
   await test.step("an earlier version comes back as a new one", async () => {
     await page.getByRole("group", { name: "Dispute desk" }).getByRole("link", { name: "Policy" }).click();
     await page.getByRole("link", { name: "Open version 1" }).click();
-    await expect(page.getByRole("spinbutton", { name: "Response windows: SENTINEL" })).toHaveValue("24");
+    await expect(page.getByRole("spinbutton", { name: "Response windows: SENTINEL" })).toHaveCount(0);
     await review();
     await save(3);
   });

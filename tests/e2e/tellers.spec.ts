@@ -16,8 +16,8 @@ test("a balancing summary is enough to follow each teller", async ({ page, tieou
 
   await test.step("the import offers to work from the summary alone", async () => {
     await page.getByLabel("Files to import").setInputFiles(tieout.file("balancing.csv", SUMMARY));
-    await preview.getByLabel("system_balance (required)").selectOption("Adj Closing Cash");
-    await preview.getByLabel("counted_balance (required)").selectOption("Total Cash Counted");
+    await preview.getByLabel("System balance (required)").selectOption("Adj Closing Cash");
+    await preview.getByLabel("Counted balance (required)").selectOption("Total Cash Counted");
     const offer = preview.getByRole("button", { name: "Work from the summary alone" });
     await expect(offer).toBeVisible();
     await expectAccessible(page);
@@ -71,7 +71,7 @@ test("a balancing summary is enough to follow each teller", async ({ page, tieou
     await page.goto("/default/cash/month");
     await expect(page.getByRole("table", { name: "Tie to the over-and-short account" }).getByRole("row")).toHaveText([
       /Date/,
-      /F\. Galindo.*not posted.*USD 12\.00/,
+      /F\. Galindo.*not posted.*USD \+12\.00/,
     ]);
     await expectAccessible(page);
   });

@@ -17,7 +17,7 @@ test("rows that are written stay unseen until the import ends", async () => {
   await importLedger(context, [file(LARGE)], {}, () =>
     midway.push([rowsIn(context) > 0, ledger.byReference("TX-0"), ledger.endsAt()]),
   );
-  expect(midway[0]).toEqual([true, [], null]);
+  expect(midway.at(-1)).toEqual([true, [], null]);
   expect(ledger.byReference("TX-0")).toHaveLength(1);
 });
 

@@ -9,7 +9,7 @@ function fits(control, value) {
     return value.every((entry) => control.parts.every((part) => fits(part.control, entry[part.name])));
   if (control.kind === "parts") return control.parts.every((part) => fits(part.control, value[part.name]));
   if (control.kind === "list" || control.kind === "choices") return value.every((item) => typeof item === "string");
-  const type = control.scalar.type === "text" ? "string" : "number";
+  const type = ["text", "zone"].includes(control.scalar.type) ? "string" : "number";
   const rows = control.kind === "rows" ? Object.values(value) : [value];
   const cells = control.columns ? rows.flatMap(Object.values) : rows;
   return cells.every((cell) => (cell === null ? control.scalar.nullable : typeof cell === type));

@@ -3,7 +3,6 @@ import { readDocuments } from "@/lib/intake/documents";
 import { liveDesk } from "@/lib/workflow/desks/registry";
 import { workDocuments } from "@/lib/workflow/import/documents";
 import { undoImport } from "@/lib/workflow/import/undo";
-import { exportRecords } from "@/lib/workflow/records/export";
 import { recordView } from "@/lib/workflow/records/record";
 import { refreshStale } from "@/lib/workflow/records/refresh";
 import { voidRecord } from "@/lib/workflow/records/remove";
@@ -13,6 +12,7 @@ import { approveRecord } from "@/lib/workflow/supervision/approval";
 import { currentPolicy } from "@/lib/workflow/supervision/policy";
 import { savePolicy } from "@/lib/workflow/supervision/policy-change";
 import { freshContext } from "./context";
+import { exportRecords } from "./exports";
 
 export function deskOn(name, context = freshContext()) {
   const { desk } = liveDesk(name);

@@ -42,7 +42,7 @@ describe("confirm", () => {
   test("says what changed when the deadline passed while the record was open", () => {
     const seen = desk.seen();
     desk.setClock("2026-03-13T21:40:01Z");
-    expect(() => confirmRecord(context, "alerts", seen)).toThrow(/disposition from REFUND_NOW to EXPIRED/);
+    expect(() => confirmRecord(context, "alerts", seen)).toThrow(/disposition from Refund now to Expired/);
     expect(desk.view()).toMatchObject({ status: "waiting", code: "EXPIRED" });
   });
 
@@ -122,13 +122,12 @@ describe("resolve", () => {
     });
   });
 
-  test("needs a flag, a note, and an amount that the charge can bear", () => {
-    expect(() => resolve({})).toThrow(/Only a flagged record/);
-    flag();
+  test("needs a note and an amount that the charge can bear, and no flag", () => {
     expect(() => resolve({ note: " " })).toThrow(/Give a note/);
     expect(() => resolve({ amount: "" })).toThrow(/needs an amount/);
     expect(() => resolve({ amount: "200.01" })).toThrow(/USD 200.00 is left/);
-    expect(kinds()).toEqual(["flagged"]);
+    resolve({});
+    expect(kinds()).toEqual(["resolved"]);
   });
 });
 

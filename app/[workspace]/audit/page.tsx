@@ -2,6 +2,7 @@
 import { History } from "lucide-react";
 import Link from "next/link";
 import { may, requireContext } from "@/actions/gate";
+import { showTime, told } from "@/components/shell/page-words";
 import { recordPath } from "@/components/shell/paths";
 import { DownloadButton } from "@/components/shell/download-button";
 import { ButtonLink } from "@/components/ui/button";
@@ -10,9 +11,10 @@ import { Changes } from "@/components/ui/changes";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Page, PageHeader } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
-import { showInstant } from "@/lib/core/calendar";
-import { findDesk } from "@/lib/desks/registry";
+import { type Code } from "@/lib/desks/desk";
+import { DESKS, findDesk } from "@/lib/desks/registry";
 import { auditFilterSchema, auditPage } from "@/lib/workflow/supervision/audit";
+import { currentPolicy } from "@/lib/workflow/supervision/policy";
 import type { WorkspacePageProps } from "../page-props";
 import { AuditFilters } from "./filters";
 
@@ -30,6 +32,9 @@ export default async function AuditPage({ params, searchParams }: WorkspacePageP
   );
   const query = { ...auditFilterSchema.parse(values), before: Number(given.before) || undefined };
   const { rows, older } = auditPage(context, query, context.runsServer);
+  const codes = new Map<string | null, Code[]>(
+    DESKS.map((desk) => [desk.name, desk.codes(currentPolicy(context, desk).policy)]),
+  );
   const isFiltered = Object.keys(values).length > 0;
   const exporting = (
     <DownloadButton
@@ -56,7 +61,7 @@ export default async function AuditPage({ params, searchParams }: WorkspacePageP
               : "Import a file or confirm a record, and it is listed here."}
           </EmptyState>
         ) : (
-          <Table label="Acts">
+          <Table stacks label="Acts">
             <thead>
               <tr>
                 {["When", "Who", "Desk", "Record", "What"].map((heading) => (
@@ -67,7 +72,7 @@ export default async function AuditPage({ params, searchParams }: WorkspacePageP
             <tbody>
               {rows.map((row) => (
                 <tr key={row.id}>
-                  <td className="whitespace-nowrap text-muted tabular-nums">{showInstant(row.at)}</td>
+                  <td className="whitespace-nowrap text-muted tabular-nums">{showTime(row.at)}</td>
                   <td className="whitespace-nowrap">{row.actor}</td>
                   <td className="whitespace-nowrap text-muted">{findDesk(row.desk ?? "")?.title}</td>
                   <td className="whitespace-nowrap">
@@ -78,8 +83,7 @@ export default async function AuditPage({ params, searchParams }: WorkspacePageP
                     )}
                   </td>
                   <td className="w-full wrap-anywhere">
-                    {row.kind === "comment" && "Commented: "}
-                    {row.summary}
+                    {row.kind === "comment" ? `Commented: ${row.summary}` : told(row.summary, codes.get(row.desk))}
                     <div className="text-xs empty:hidden">
                       {row.changes.length > 0 && <Changes changes={row.changes} />}
                     </div>

@@ -2,16 +2,17 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import Link from "next/link";
+import { showTime } from "@/components/shell/page-words";
 import { deskPath } from "@/components/shell/paths";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { counted } from "@/lib/core/words";
-import { showInstant } from "@/lib/core/calendar";
 import { showBrand } from "@/lib/core/card-brand";
 import type { Charge } from "@/lib/core/ledger";
 import { groupMinor, showMoney } from "@/lib/core/money";
 import type { AlertDetail, MatchStep } from "@/lib/desks/alerts/decide/detail";
 import type { AlertFacts } from "@/lib/desks/alerts/facts";
+import { showRowIds } from "@/lib/desks/wording";
 import { Clues } from "./clues";
 import { PickButton } from "./pick-button";
 
@@ -70,7 +71,7 @@ export function Candidates({ workspace, facts, detail, verify, editable }: Props
             <li key={id} className={clsx("flex gap-3 px-4 py-2.5", settled && listed.length > 1 && "bg-sunken")}>
               <div className="min-w-0 flex-1 space-y-0.5">
                 <p className="flex flex-wrap items-center gap-x-2">
-                  <span className="font-mono text-xs font-medium wrap-anywhere">{id}</span>
+                  <span className="font-mono text-xs font-medium wrap-anywhere">{showRowIds(id)}</span>
                   {settled && (
                     <Badge tone="good">
                       <Check /> {picked ? `Picked by a ${picked.by}` : "Matched"}
@@ -82,7 +83,7 @@ export function Candidates({ workspace, facts, detail, verify, editable }: Props
                 </p>
                 {descriptor && <p className="font-mono text-xs wrap-anywhere">{descriptor}</p>}
                 <p className="flex flex-wrap gap-x-3 text-xs text-muted tabular-nums">
-                  <span>{showInstant(postedAt)}</span>
+                  <span>{showTime(postedAt)}</span>
                   {cardLast4 && (
                     <span>
                       {brand ? showBrand(brand) : "Card"} {cardLast4}

@@ -1,12 +1,13 @@
 // The customer's other charges and alerts, and a reminder where they will be billed again.
 import Link from "next/link";
+import { showTime } from "@/components/shell/page-words";
 import { recordPath } from "@/components/shell/paths";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
-import { showInstant } from "@/lib/core/calendar";
 import { showMoney } from "@/lib/core/money";
 import { counted } from "@/lib/core/words";
+import { showRowIds } from "@/lib/desks/wording";
 import type { CustomerView } from "@/lib/workflow/desks/alerts/customer";
 
 export function CancelReminder({ sign }: { sign: string }) {
@@ -30,8 +31,8 @@ export function OtherCharges({
       <ul aria-label="Other charges" className="divide-y">
         {charges.map(({ id, postedAt, amount, currency, refunded, disputed, alerts }) => (
           <li key={id} className="flex flex-wrap items-center gap-x-3 gap-y-1 px-4 py-2">
-            <span className="text-xs text-muted tabular-nums">{showInstant(postedAt)}</span>
-            <span className="font-mono text-xs wrap-anywhere">{id}</span>
+            <span className="text-xs text-muted tabular-nums">{showTime(postedAt)}</span>
+            <span className="font-mono text-xs wrap-anywhere">{showRowIds(id)}</span>
             {refunded > 0 && <Badge tone="good">{refunded < amount ? "Partly refunded" : "Refunded"}</Badge>}
             {disputed && <Badge tone="bad">Disputed</Badge>}
             {alerts.map((alert) => (

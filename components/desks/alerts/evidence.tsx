@@ -1,6 +1,7 @@
 // What the ledger says about an alert: the rows that it could mean, and what has happened on the one that it does.
 import Link from "next/link";
 import { labelOf } from "@/components/queue/code-badge";
+import { told } from "@/components/shell/page-words";
 import { recordPath } from "@/components/shell/paths";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
@@ -39,7 +40,7 @@ export function AlertEvidence({ context, id, version, outcome, editable, ...reco
             row && wouldHaveBeen.pays > 0 ? `, ${showMoney({ minor: wouldHaveBeen.pays, currency: row.currency })}` : ""
           }`}
         >
-          {wouldHaveBeen.why}
+          {told(wouldHaveBeen.why)}
         </Notice>
       )}
       {duplicateOf && duplicateOf.state !== "ledger" && (

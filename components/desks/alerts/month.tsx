@@ -8,12 +8,15 @@ import { Page, PageHeader } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Table } from "@/components/ui/table";
 import { monthName } from "@/lib/core/calendar";
+import { ALERT_CODES } from "@/lib/desks/alerts/describe";
 import { monthTotals, usualMonth } from "@/lib/workflow/months/status";
 import { MonthFilter } from "../month-filter";
+import { MonthRecords } from "../month-records";
 import type { MonthProps } from "../views";
 
 export async function AlertsMonth({ context, desk, month = usualMonth(context, desk.name) }: MonthProps) {
-  const totals = await monthTotals(context, desk.name, month);
+  const { totals, records } = await monthTotals(context, desk.name, month);
+  const workspace = context.workspace.name;
   return (
     <Page>
       <PageHeader
@@ -27,7 +30,7 @@ export async function AlertsMonth({ context, desk, month = usualMonth(context, d
       {totals.length === 1 ? (
         <EmptyState
           title={`No alerts in ${monthName(month)}`}
-          actions={<ButtonLink href={deskPath(context.workspace.name, desk.name, "import")}>Import alerts</ButtonLink>}
+          actions={<ButtonLink href={deskPath(workspace, desk.name, "import")}>Import alerts</ButtonLink>}
         >
           Choose another month, or import this month’s alerts.
         </EmptyState>
@@ -53,6 +56,7 @@ export async function AlertsMonth({ context, desk, month = usualMonth(context, d
           </Table>
         </Card>
       )}
+      {records.length > 0 && <MonthRecords {...{ workspace, desk, records }} codes={ALERT_CODES} amountWord="Pays" />}
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import { useAction } from "@/components/shell/use-action";
 import { Button } from "@/components/ui/button";
 import { toast } from "@/components/ui/toast";
 import { useKeys } from "@/components/ui/use-keys";
+import { showRowIds } from "@/lib/desks/wording";
 
 interface Props {
   chargeId: string;
@@ -19,7 +20,7 @@ export function PickButton({ chargeId, shortcut, accepts }: Props) {
   const { run, pending } = useAction(correct);
   async function pick() {
     const result = await run({ ...target, changes: { picked_row: chargeId } });
-    if (result.ok) toast(`Picked ${chargeId} and decided ${target.id} again`);
+    if (result.ok) toast(`Picked ${showRowIds(chargeId)} and decided ${target.id} again`);
     else if (result.message) toast(result.message, { tone: "bad" });
   }
   useKeys(shortcut && opened === null ? { [shortcut]: pick } : {});

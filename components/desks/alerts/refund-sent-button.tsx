@@ -3,11 +3,13 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { refundSent } from "@/actions/to-refund";
+import { useSession } from "@/components/shell/session";
 import { useAction } from "@/components/shell/use-action";
 import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { Input, Labelled } from "@/components/ui/inputs";
 import { toast } from "@/components/ui/toast";
+import { instantOnClock } from "@/lib/core/zones";
 import type { Seen } from "@/lib/workflow/records/act";
 
 export function RefundSentButton(seen: Seen) {
@@ -26,8 +28,8 @@ function RefundSentDialog({ onClose, ...seen }: Seen & { onClose(): void }) {
   const { run, pending, error } = useAction(refundSent);
   const router = useRouter();
   const [typed, setTyped] = useState("");
-  const at = typed === "" ? undefined : new Date(typed);
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const { zone } = useSession();
+  const at = typed === "" ? undefined : instantOnClock(Date.parse(`${typed}Z`), zone);
   return (
     <FormDialog
       title={`Refund sent for ${seen.id}`}
@@ -40,15 +42,12 @@ function RefundSentDialog({ onClose, ...seen }: Seen & { onClose(): void }) {
         onClose();
       }}
       onSubmit={async () => {
-        if (!(await run({ ...seen, at: at?.getTime() })).ok) return;
+        if (!(await run({ ...seen, at })).ok) return;
         toast(`Recorded the refund for ${seen.id} as sent`);
         onClose();
       }}
     >
-      <Labelled
-        label={`Sent at, in ${timeZone}`}
-        hint={at ? `That is ${at.toUTCString().replace(":00 GMT", " UTC")}.` : "Leave it empty for just now."}
-      >
+      <Labelled label={`Sent at, in ${zone}`} hint="Leave it empty for just now.">
         <Input
           type="datetime-local"
           max="9999-12-31T23:59"

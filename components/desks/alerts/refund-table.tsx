@@ -2,11 +2,14 @@
 import { TriangleAlert } from "lucide-react";
 import Link from "next/link";
 import { TimeLeft } from "@/components/queue/time-left";
+import { timeLeftOf } from "@/components/queue/time-words";
+import { showTime, told } from "@/components/shell/page-words";
 import { recordPath } from "@/components/shell/paths";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Table } from "@/components/ui/table";
-import { showInstant } from "@/lib/core/calendar";
+import { CONTENT_ID } from "@/lib/core/ledger";
 import { showMoney } from "@/lib/core/money";
+import { showRowIds } from "@/lib/desks/wording";
 import type { ToRefund } from "@/lib/workflow/desks/alerts/to-refund";
 import { RefundSentButton } from "./refund-sent-button";
 
@@ -21,7 +24,7 @@ interface Props {
 export function RefundTable({ label, workspace, refunds, works }: Props) {
   const sent = refunds.some(({ sentAt }) => sentAt !== null);
   return (
-    <Table label={label} className="whitespace-nowrap">
+    <Table stacks label={label} className="whitespace-nowrap">
       <thead>
         <tr>
           <th>Alert</th>
@@ -39,7 +42,19 @@ export function RefundTable({ label, workspace, refunds, works }: Props) {
       </thead>
       <tbody className="[&_:is(td,th)]:py-1.5">
         {refunds.map(
-          ({ id, version, subject, chargeId, confirmed, remaining, deadline, timeLeft, sentAt, cautions }) => {
+          ({
+            id,
+            version,
+            subject,
+            chargeId,
+            confirmed,
+            remaining,
+            deadline,
+            isUntimed,
+            timeLeft,
+            sentAt,
+            cautions,
+          }) => {
             const moment = sentAt ?? deadline;
             return (
               <tr key={id}>
@@ -51,11 +66,11 @@ export function RefundTable({ label, workspace, refunds, works }: Props) {
                 <td className="max-w-48 truncate max-lg:hidden">{subject}</td>
                 <td>
                   <span className="flex items-center gap-1 font-mono text-xs">
-                    {chargeId} <CopyButton text={chargeId} />
+                    {showRowIds(chargeId)} {!chargeId.startsWith(CONTENT_ID) && <CopyButton text={chargeId} />}
                   </span>
                   {cautions.map((caution) => (
                     <p key={caution} className="flex max-w-96 gap-1 text-xs whitespace-normal text-warn">
-                      <TriangleAlert aria-label="Caution" className="mt-0.5 size-3 shrink-0" /> {caution}
+                      <TriangleAlert aria-label="Caution" className="mt-0.5 size-3 shrink-0" /> {told(caution)}
                     </p>
                   ))}
                 </td>
@@ -66,11 +81,11 @@ export function RefundTable({ label, workspace, refunds, works }: Props) {
                   )}
                 </td>
                 <td className={sent ? "tabular-nums" : "text-muted tabular-nums max-lg:hidden"}>
-                  {moment === null ? "–" : showInstant(moment)}
+                  {moment === null ? "–" : showTime(moment)}
                 </td>
                 {!sent && (
                   <td className="figure">
-                    <TimeLeft deadline={deadline} left={timeLeft} />
+                    <TimeLeft {...timeLeftOf({ deadline, isUntimed }, timeLeft)} />
                   </td>
                 )}
                 {!sent && works && (

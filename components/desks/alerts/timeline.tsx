@@ -1,7 +1,9 @@
 // What happened on a charge, in order, with the alert's own moments among it; then the sum that it pays.
 import clsx from "clsx";
-import { type Instant, showInstant } from "@/lib/core/calendar";
+import { showTime } from "@/components/shell/page-words";
+import { type Instant } from "@/lib/core/calendar";
 import type { Charge, ChargeEntry } from "@/lib/core/ledger";
+import { CONTENT_ID } from "@/lib/core/ledger";
 import { groupMinor, showMoney } from "@/lib/core/money";
 import type { AlertDetail } from "@/lib/desks/alerts/decide/detail";
 import type { Outcome } from "@/lib/desks/desk";
@@ -47,7 +49,9 @@ export function Timeline({ row, detail: { entries, issuedAt, owed, coverage }, l
       undated,
       at: postedAt,
       minor: amount || undefined,
-      note: postedAt > workedAt ? `${id}, after working: not counted` : id,
+      note: [!id.startsWith(CONTENT_ID) && id, postedAt > workedAt && "after working: not counted"]
+        .filter(Boolean)
+        .join(", "),
     })),
     { at: issuedAt, label: "Alert issued", dot: HOLLOW },
     { at: workedAt, label: fixedAt === null ? "Now" : "Worked", dot: "bg-accent-solid" },
@@ -64,7 +68,7 @@ export function Timeline({ row, detail: { entries, issuedAt, owed, coverage }, l
             <span className="absolute top-3 left-[3.5px] h-full w-px bg-line-strong group-last:hidden" />
             <span className={clsx("relative mt-1.5 size-2 shrink-0 rounded-full", dot)} />
             <span className="shrink-0 text-xs leading-5 text-muted tabular-nums">
-              {undated ? "No date given" : showInstant(at)}
+              {undated ? "No date given" : showTime(at)}
             </span>
             <span className="min-w-0 flex-1">
               {label} {note && <span className="text-xs text-muted wrap-anywhere">{note}</span>}

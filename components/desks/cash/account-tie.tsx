@@ -3,8 +3,8 @@ import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Pairs } from "@/components/ui/stat";
 import { Table } from "@/components/ui/table";
-import { showTotals } from "@/lib/core/totals";
-import { showMoney } from "@/lib/core/money";
+import { showNet } from "@/lib/core/totals";
+import { showSigned } from "@/lib/core/money";
 import { counted } from "@/lib/core/words";
 import type { Tie } from "@/lib/workflow/desks/cash/account";
 import { RecordLink } from "../record-link";
@@ -13,7 +13,7 @@ const MOST_LISTED = 500;
 
 export function AccountTie({ workspace, tie: { differences, entries, untied } }: { workspace: string; tie: Tie }) {
   const title = "Tie to the over-and-short account";
-  const net = (amounts: typeof entries) => <span className="tabular-nums">{showTotals(amounts) || "Nothing"}</span>;
+  const net = (amounts: typeof entries) => <span className="tabular-nums">{showNet(amounts) || "Nothing"}</span>;
   return (
     <Card
       flush
@@ -57,7 +57,7 @@ export function AccountTie({ workspace, tie: { differences, entries, untied } }:
                   <span className="text-muted">{words}</span>
                 </td>
                 <td className="first-letter:uppercase">{kind}</td>
-                <td className="figure">{showMoney(amount)}</td>
+                <td className="figure">{showSigned(amount)}</td>
               </tr>
             ))}
           </tbody>

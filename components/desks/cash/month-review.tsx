@@ -1,10 +1,11 @@
 // The cases that go to the monthly review.
 import Link from "next/link";
 import { CodeBadge } from "@/components/queue/code-badge";
+import { STATUS_LOOKS } from "@/components/queue/record-state";
 import { recordPath } from "@/components/shell/paths";
 import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
-import { showMoney } from "@/lib/core/money";
+import { showSigned } from "@/lib/core/money";
 import type { Code } from "@/lib/desks/desk";
 import type { MonthCase } from "@/lib/workflow/desks/cash/month";
 
@@ -20,7 +21,7 @@ export function MonthReview({ workspace, codes, cases }: { workspace: string; co
       {cases.length === 0 ? (
         <p className="px-4 py-3 text-muted">No case of this month goes to the review.</p>
       ) : (
-        <Table label="Cases for the review">
+        <Table stacks label="Cases for the review">
           <thead>
             <tr>
               <th>Case</th>
@@ -46,14 +47,14 @@ export function MonthReview({ workspace, codes, cases }: { workspace: string; co
                     {branch}
                     <p className="text-xs text-muted">{station}</p>
                   </td>
-                  <td className="figure">{difference && showMoney(difference)}</td>
+                  <td className="figure">{difference && showSigned(difference)}</td>
                   <td>
                     <CodeBadge codes={codes} code={code} />
                     <p className="text-xs whitespace-nowrap text-muted">{owner}</p>
                   </td>
                   <td className="text-xs">{note}</td>
-                  <td className="capitalize">
-                    {status}
+                  <td>
+                    {STATUS_LOOKS[status].label}
                     {unsure && <p className="text-xs text-warn">Unsure</p>}
                   </td>
                 </tr>

@@ -9,7 +9,7 @@ import { Page, PageHeader } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Stat, Stats } from "@/components/ui/stat";
 import { monthName } from "@/lib/core/calendar";
-import { showGross, showTotals } from "@/lib/core/totals";
+import { showGross, showNet } from "@/lib/core/totals";
 import { counted } from "@/lib/core/words";
 import { tieOf } from "@/lib/workflow/desks/cash/account";
 import { type MonthCase, monthOf } from "@/lib/workflow/desks/cash/month";
@@ -17,6 +17,7 @@ import { groupByName } from "@/lib/workflow/desks/month";
 import { isPending } from "@/lib/workflow/records/scope";
 import { currentPolicy } from "@/lib/workflow/supervision/policy";
 import { MonthFilter } from "../month-filter";
+import { type MonthRecord, MonthRecords } from "../month-records";
 import { Totals } from "../totals";
 import type { MonthProps } from "../views";
 import { AccountTie } from "./account-tie";
@@ -24,9 +25,14 @@ import { MonthReview } from "./month-review";
 
 const differencesOf = (cases: MonthCase[]) => cases.flatMap(({ difference }) => difference ?? []);
 const forReview = (cases: MonthCase[]) => cases.filter(({ escalated }) => escalated);
+const listed = (one: MonthCase): MonthRecord => ({
+  ...one,
+  subject: `${one.branch}, ${one.station}`,
+  amount: one.difference,
+});
 const COUNT = { Cases: (cases: MonthCase[]) => cases.length };
 const SUMS = {
-  Net: (cases: MonthCase[]) => showTotals(differencesOf(cases)),
+  Net: (cases: MonthCase[]) => showNet(differencesOf(cases)),
   Gross: (cases: MonthCase[]) => showGross(differencesOf(cases)),
 };
 
@@ -89,6 +95,7 @@ export async function CashMonth({ context, desk, query, month: asked }: MonthPro
             <Totals heading="Owner" columns={columns} groups={groupByName(cases, ({ owner }) => owner ?? "No owner")} />
           </div>
           <MonthReview workspace={workspace} codes={codes} cases={forReview(cases)} />
+          <MonthRecords {...{ workspace, desk, codes }} amountWord="Difference" records={cases.map(listed)} />
         </>
       )}
     </Page>

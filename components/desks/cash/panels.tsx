@@ -2,12 +2,12 @@
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
+import { groupSigned } from "@/lib/core/money";
 import { counted } from "@/lib/core/words";
 import { type Panel, PANEL_TITLES, panelNumber, panelSchema } from "@/lib/desks/cash/codes";
 import { explanationsOf } from "@/lib/desks/cash/decide/explanations";
 import { asSentence } from "@/lib/desks/cash/decide/walk";
 import { type CashFacts, differenceOf } from "@/lib/desks/cash/facts";
-import { signed } from "@/lib/desks/cash/print";
 
 function holdings(facts: CashFacts, difference: number) {
   const explanations = explanationsOf(facts, difference);
@@ -54,7 +54,7 @@ export function Panels({ facts }: { facts: CashFacts }) {
     <Card
       flush
       title="Panels"
-      description={`What each would do to the drawer, which is out by ${signed(difference, facts.currency)}.`}
+      description={`What each would do to the drawer, which is out by ${groupSigned(difference, facts.currency)}.`}
     >
       <Table label="Panels">
         <tbody>
@@ -74,7 +74,7 @@ export function Panels({ facts }: { facts: CashFacts }) {
                     ))}
                   {found.map(({ effect, words }, index) => (
                     <p key={index}>
-                      <span className="font-medium tabular-nums">{signed(effect, facts.currency)}</span>{" "}
+                      <span className="font-medium tabular-nums">{groupSigned(effect, facts.currency)}</span>{" "}
                       {effect === difference && <Badge tone="accent">Equals the difference</Badge>}
                       <span className="block text-xs text-muted">{asSentence(words)}</span>
                     </p>

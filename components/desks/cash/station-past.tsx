@@ -4,9 +4,9 @@ import { recordPath } from "@/components/shell/paths";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
+import { groupSigned } from "@/lib/core/money";
 import type { CashDetail } from "@/lib/desks/cash/decide";
 import { type CashFacts, differenceOf } from "@/lib/desks/cash/facts";
-import { signed } from "@/lib/desks/cash/print";
 
 type Props = Pick<CashDetail, "past" | "windowDays"> & { workspace: string; facts: CashFacts };
 
@@ -37,7 +37,7 @@ export function StationPast({ workspace, facts, past, windowDays }: Props) {
                 </td>
                 <td className="figure">
                   {difference === differenceOf(facts) && <Badge tone="warn">Same amount</Badge>}{" "}
-                  {signed(difference, currency)}
+                  {groupSigned(difference, currency)}
                 </td>
               </tr>
             ))}

@@ -4,10 +4,10 @@ import { Badge } from "@/components/ui/badge";
 import { DataTable } from "@/components/ui/data-table";
 import { Table } from "@/components/ui/table";
 import { sentenceCase } from "@/lib/core/words";
-import { groupMinor } from "@/lib/core/money";
+import { groupMinor, groupSigned } from "@/lib/core/money";
 import { CODES } from "@/lib/desks/drop/verdicts";
 import type { SessionSummary } from "@/lib/workflow/desks/drop/banks";
-import { SessionLink, showVariance } from "./figures";
+import { SessionLink } from "./figures";
 
 interface Props {
   workspace: string;
@@ -30,7 +30,7 @@ export function SessionsTable({ workspace, sessions }: Props) {
     bank: { value: bank, shown: <SessionLink workspace={workspace} id={id} label={bank ?? id} /> },
     team,
     counted: position && { value: position.counted, shown: groupMinor(position.counted, currency) },
-    variance: position && { value: position.variance, shown: showVariance(position.variance, currency) },
+    variance: position && { value: position.variance, shown: groupSigned(position.variance, currency) },
     band: position && { value: position.band, shown: `±${groupMinor(position.band, currency)}` },
     verdict: { value: labelOf(CODES, verdict), shown: <CodeBadge codes={CODES} code={verdict} /> },
     owner,

@@ -3,7 +3,7 @@ import type { ClosureRow } from "@/db/drop";
 import { Badge } from "@/components/ui/badge";
 import { ActionsHead, Table } from "@/components/ui/table";
 import { counted, sentenceCase } from "@/lib/core/words";
-import { groupMinor } from "@/lib/core/money";
+import { groupSigned } from "@/lib/core/money";
 import { DAY } from "@/lib/core/calendar";
 import { CAUSE_LABELS } from "@/lib/desks/drop/verdicts";
 import type { OpenEscalation } from "@/lib/workflow/desks/drop/escalations";
@@ -90,7 +90,7 @@ export function ClosedTable({
                 {covers
                   .map(
                     ({ date, variance }) =>
-                      `${date}${variance === null ? "" : ` at ${groupMinor(variance, currency)}`}`,
+                      `${date}${variance === null ? "" : ` at ${groupSigned(variance, currency)}`}`,
                   )
                   .join(", ")}
               </p>

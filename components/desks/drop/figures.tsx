@@ -1,12 +1,6 @@
 // The small pieces that the count room's tables share.
 import { deskPath } from "@/components/shell/paths";
-import { groupMinor } from "@/lib/core/money";
 import { RecordLink } from "../record-link";
-
-/** Over and short differ only in sign, so both carry one. */
-export function showVariance(minor: number, currency: string): string {
-  return `${minor > 0 ? "+" : ""}${groupMinor(minor, currency)}`;
-}
 
 export function SessionLink(props: { workspace: string; id: string; label?: string }) {
   return <RecordLink desk="drop" {...props} />;

@@ -2,11 +2,11 @@
 import { CodeBadge, labelOf } from "@/components/queue/code-badge";
 import { recordPath } from "@/components/shell/paths";
 import { DataTable } from "@/components/ui/data-table";
-import { groupMinor } from "@/lib/core/money";
+import { groupMinor, groupSigned } from "@/lib/core/money";
 import { sentenceCase } from "@/lib/core/words";
 import { CODES } from "@/lib/desks/drop/verdicts";
 import type { Line } from "@/lib/workflow/desks/drop/floor";
-import { MachineLink, SessionLink, showVariance } from "./figures";
+import { MachineLink, SessionLink } from "./figures";
 
 const FIGURES = ["counted", "expected", "variance"];
 
@@ -29,7 +29,7 @@ export function LinesTable({ label, workspace, lines, by }: Props) {
       leg,
       counted: figure(line.counted),
       expected: figure(line.expected),
-      variance: figure(line.variance, showVariance),
+      variance: figure(line.variance, groupSigned),
       machine: machine && { value: machine, shown: <MachineLink {...{ workspace, machine }} /> },
       bank: bank &&
         sessionId && { value: bank, shown: <SessionLink workspace={workspace} id={sessionId} label={bank} /> },

@@ -8,7 +8,7 @@ import { Page, PageHeader } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Stat, Stats } from "@/components/ui/stat";
 import { monthName } from "@/lib/core/calendar";
-import { showGross, showTotals } from "@/lib/core/totals";
+import { showGross, showNet, showTotals } from "@/lib/core/totals";
 import { may } from "@/actions/gate";
 import { floorLines, type Line, variancesOf } from "@/lib/workflow/desks/drop/floor";
 import { daysOf, groupByName, latestDate } from "@/lib/workflow/desks/month";
@@ -29,7 +29,7 @@ const COLUMNS = {
   Days: (lines: Line[]) => new Set(lines.map(({ date }) => date)).size,
   Counted: sumOf("counted"),
   Expected: sumOf("expected"),
-  Net: (lines: Line[]) => showTotals(variancesOf(lines)) || "–",
+  Net: (lines: Line[]) => showNet(variancesOf(lines)) || "–",
   Gross: (lines: Line[]) => showGross(variancesOf(lines)) || "–",
   Exceptions: (lines: Line[]) => lines.filter(({ exception }) => exception).length,
   "Legs left out": (lines: Line[]) => lines.filter(({ variance }) => variance === null).length,
@@ -84,6 +84,7 @@ export async function DropMonth({ context, desk, query, month: asked }: MonthPro
           </Stats>
           <Totals heading="Team" columns={COLUMNS} groups={groupByName(lines, ({ team }) => team ?? "No team")} />
           <Totals heading="Bank" columns={COLUMNS} groups={groupByName(lines, bankOf)} />
+          <Totals heading="Gaming day" columns={COLUMNS} groups={groupByName(lines, ({ date }) => date)} />
           {ofMachines.length > 0 && (
             <Totals
               heading="Machine"

@@ -3,10 +3,9 @@ import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
 import { sentenceCase } from "@/lib/core/words";
-import { groupMinor } from "@/lib/core/money";
+import { groupMinor, groupSigned } from "@/lib/core/money";
 import type { DropDetail } from "@/lib/desks/drop/decide/detail";
 import { CAVEAT, describeThresholds } from "@/lib/desks/drop/policy";
-import { showVariance } from "./figures";
 
 export function Position({ detail }: { detail: DropDetail }) {
   const { legs, position, currency, thresholds, workspaceThresholds } = detail;
@@ -36,7 +35,7 @@ export function Position({ detail }: { detail: DropDetail }) {
               <td className="figure">{figure(counted)}</td>
               <td className="figure">{figure(expected)}</td>
               <td className="figure">
-                {counted === null || expected === null ? "–" : showVariance(counted - expected, currency)}
+                {counted === null || expected === null ? "–" : groupSigned(counted - expected, currency)}
               </td>
             </tr>
           ))}

@@ -2,9 +2,10 @@
 import { CodeBadge } from "@/components/queue/code-badge";
 import { Badge } from "@/components/ui/badge";
 import { Table } from "@/components/ui/table";
+import { groupSigned } from "@/lib/core/money";
 import { CODES } from "@/lib/desks/drop/verdicts";
 import type { SessionSummary } from "@/lib/workflow/desks/drop/banks";
-import { SessionLink, showVariance } from "./figures";
+import { SessionLink } from "./figures";
 
 const SHOWN = 6;
 
@@ -29,7 +30,7 @@ export function RecentSessions({ workspace, sessions }: { workspace: string; ses
                 <SessionLink workspace={workspace} id={id} label={date} />
               </td>
               <td>{team ?? "–"}</td>
-              <td className="figure">{position ? showVariance(position.variance, currency) : "–"}</td>
+              <td className="figure">{position ? groupSigned(position.variance, currency) : "–"}</td>
               <td className="space-x-1">
                 <CodeBadge codes={CODES} code={verdict} />
                 {unsure && status === "waiting" && <Badge tone="warn">Unsure</Badge>}

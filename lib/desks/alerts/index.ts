@@ -9,7 +9,7 @@ import { type AlertFacts, alertFactsSchema } from "./facts";
 import { alertFields, correctAlert } from "./fields";
 import { alertIdentity } from "./identity";
 import { alertsFromPayload, alertsFromTables, alertTables } from "./payloads";
-import { type AlertPolicy, alertPolicySchema } from "./policy";
+import { type AlertPolicy, alertPolicySchema, senseOf } from "./policy";
 import { readAlert } from "./read";
 
 const ANSWER = ["matched_txn_id", "disposition", "refund_amount", "in_time", "verify"];
@@ -20,6 +20,7 @@ export const alertsDesk: Desk<AlertPolicy, AlertFacts, AlertDetail, Payments> = 
   title: "Dispute desk",
   words: { document: "alert", code: "Disposition", subject: "Cardholder", amount: "Disputed" },
   policySchema: alertPolicySchema,
+  senseOf,
   factsSchema: alertFactsSchema,
   detailSchema: alertDetailSchema,
   tables: alertTables,

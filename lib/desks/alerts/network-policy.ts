@@ -1,8 +1,13 @@
 // The settings that follow the card networks' own rules.
 import { z } from "zod";
 import { brandSchema } from "@/lib/core/card-brand";
+import { thresholdSchema } from "@/lib/core/typed";
 
-export const network = z.string().regex(/^[A-Z][A-Z0-9_-]*$/, "a network's name is in capitals, such as ETHOCA");
+export const network = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(/^[A-Z][A-Z0-9_-]*$/, "a network's name is one word, such as ETHOCA");
 
 const OUTCOME_CODES = {
   ETHOCA: {
@@ -81,7 +86,7 @@ export const networkSettings = {
     .default(RATIO_LIMITS)
     .meta({ title: "Ratio limits", description: "A month is over a limit when it reaches both its figures." }),
   alert_fees: z
-    .record(network, z.string().regex(/^\d{1,6}(\.\d{1,2})?$/, "an amount such as 29.00"))
+    .record(network, thresholdSchema)
     .default({})
     .meta({ title: "Alert fees", description: "What one alert costs, by network, in the first settlement currency." }),
 };

@@ -9,7 +9,7 @@ import { describePolicy } from "./describe";
 import { type CashFacts, cashFactsSchema, differenceOf } from "./facts";
 import { correctFacts, fieldsOf } from "./fields";
 import { cashIdentity } from "./identity";
-import { type CashPolicy, cashPolicySchema } from "./policy";
+import { type CashPolicy, cashPolicySchema, senseOf } from "./policy";
 import { readCase } from "./read";
 import { splitCases } from "./read/several";
 import { surveyCases } from "./read/survey";
@@ -32,8 +32,9 @@ export const cashDesk: Desk<CashPolicy, CashFacts, CashDetail, null> = {
   ...cashEngine,
   name: "cash",
   title: "Branch desk",
-  words: { document: "case", code: "Code", subject: "Drawer", amount: "Difference" },
+  words: { document: "case", code: "Code", subject: "Drawer", amount: "Difference", isOverOrShort: true },
   policySchema: cashPolicySchema,
+  senseOf,
   factsSchema: cashFactsSchema,
   detailSchema: cashDetailSchema,
   tables: TABLES,

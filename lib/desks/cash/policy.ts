@@ -1,7 +1,9 @@
 // The branch desk's policy, as data with its defaults.
 import { z } from "zod";
-import { calendarDateSchema, dateOrderSchema } from "@/lib/core/calendar";
-import { currencySchema, thresholdSchema } from "@/lib/core/money";
+import { dateOrderSchema } from "@/lib/core/calendar";
+import { isCurrency } from "@/lib/core/money";
+import { thresholdSchema, typedCurrencySchema, typedDateSchema } from "@/lib/core/typed";
+import { listedTwice, type Nonsense } from "../policy-settings";
 import { supervisionSettings } from "../supervision";
 import { type CashCode, codeSchema, panelSchema, testSchema } from "./codes";
 
@@ -142,10 +144,12 @@ export const cashPolicySchema = z.strictObject({
     .default(["monday", "tuesday", "wednesday", "thursday", "friday"])
     .meta({ title: "Business days", description: "The days of the week that count." }),
   holidays: z
-    .array(calendarDateSchema)
+    .array(typedDateSchema)
     .default([])
     .meta({ title: "Holidays", description: "Dates that are no business day." }),
-  currency: currencySchema.default("USD").meta({ title: "Currency", description: "Meant where a case names none." }),
+  currency: typedCurrencySchema
+    .default("USD")
+    .meta({ title: "Currency", description: "Meant where a case names none." }),
   date_order: dateOrderSchema.nullable().default(null).meta({
     title: "Date order",
     description: "How to read a date such as 03/04/2026. Empty leaves such a record unsure.",
@@ -153,3 +157,12 @@ export const cashPolicySchema = z.strictObject({
   ...supervisionSettings(codeSchema),
 });
 export type CashPolicy = z.infer<typeof cashPolicySchema>;
+
+export function senseOf({ recurrence_count: count, recurrence_window_days: days, ...policy }: CashPolicy): Nonsense {
+  return {
+    labels: listedTwice(Object.values(policy.labels)),
+    recurrence_count: count > days && `A difference cannot recur on ${count} days in a window of ${days}.`,
+    limits: listedTwice(policy.limits.map((limit) => limit.name)),
+    currency: !isCurrency(policy.currency) && `${policy.currency} is not a currency.`,
+  };
+}

@@ -8,7 +8,7 @@ import { correctFacts, fieldsOf } from "./fields";
 import { dropIdentity } from "./identity";
 import { machineComposer } from "./machines/compose";
 import { machinePairing } from "./machines/exceptions";
-import { CAVEAT, describePolicy, type DropPolicy, dropPolicySchema } from "./policy";
+import { CAVEAT, describePolicy, type DropPolicy, dropPolicySchema, senseOf } from "./policy";
 import { readSheet } from "./read";
 import { surveySheets } from "./read/survey";
 import { sessionsFromTables, TABLES } from "./tables";
@@ -18,9 +18,10 @@ export const dropDesk: Desk<DropPolicy, SessionFacts, DropDetail, Closures> = {
   ...dropEngine,
   name: "drop",
   title: "Count room",
-  words: { document: "count sheet", code: "Verdict", subject: "Bank", amount: "Variance" },
+  words: { document: "count sheet", code: "Verdict", subject: "Bank", amount: "Variance", isOverOrShort: true },
   caveat: CAVEAT,
   policySchema: dropPolicySchema,
+  senseOf,
   factsSchema: sessionFactsSchema,
   detailSchema: dropDetailSchema,
   tables: TABLES,

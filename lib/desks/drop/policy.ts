@@ -1,7 +1,9 @@
 // The count room's policy, as data with its defaults.
 import { z } from "zod";
 import { dateOrderSchema } from "@/lib/core/calendar";
-import { currencySchema, thresholdSchema as amount } from "@/lib/core/money";
+import { isCurrency } from "@/lib/core/money";
+import { thresholdSchema as amount, typedCurrencySchema } from "@/lib/core/typed";
+import { type Nonsense } from "../policy-settings";
 import { supervisionSettings } from "../supervision";
 import { percent, sessions, type Thresholds } from "./thresholds";
 import { CODES, DRIFT_CODE, verdictSchema } from "./verdicts";
@@ -46,7 +48,7 @@ export const dropPolicySchema = z.strictObject({
     title: "Days to pair",
     description: "Gaming days within which a machine's equal and opposite exception is taken for a late pull.",
   }),
-  currency: currencySchema.default("USD").meta({ title: "Currency", description: "Of every count." }),
+  currency: typedCurrencySchema.default("USD").meta({ title: "Currency", description: "Of every count." }),
   date_order: dateOrderSchema.nullable().default(null).meta({
     title: "Date order",
     description: "How to read a date such as 03/04/2026 where the file does not settle it.",
@@ -54,6 +56,15 @@ export const dropPolicySchema = z.strictObject({
   ...supervisionSettings(z.enum(CODES.map(({ code }) => code)), z.enum([...verdictSchema.options, DRIFT_CODE])),
 });
 export type DropPolicy = z.infer<typeof dropPolicySchema>;
+
+export function senseOf({ immaterial_floor, tolerance_floor, currency }: DropPolicy): Nonsense {
+  return {
+    immaterial_floor:
+      Number(immaterial_floor) > Number(tolerance_floor) &&
+      `It is above the smallest band, ${tolerance_floor}, so one variance could be both a tie and out of tolerance.`,
+    currency: !isCurrency(currency) && `${currency} is not a currency.`,
+  };
+}
 
 export const CAVEAT = "These thresholds are illustrative defaults, not any regulator's.";
 

@@ -1,10 +1,11 @@
 // The settings that a count sheet may print for itself, and that the policy gives otherwise.
 import { z } from "zod";
-import { thresholdSchema as amount } from "@/lib/core/money";
+import { thresholdSchema as amount, typedPercent } from "@/lib/core/typed";
 
-export const percent = z
-  .string()
-  .regex(/^\d{1,2}(\.\d{1,3})?$/, "a percentage with at most three decimals, such as 0.500");
+export const percent = typedPercent().regex(
+  /^\d{1,2}(\.\d{1,3})?$/,
+  "a percentage with at most three decimals, such as 0.500",
+);
 export const sessions = z.int().min(1).max(365);
 
 export const thresholdsSchema = z.object({

@@ -6,6 +6,8 @@ import { isSameMoment, type KeptRow, type LedgerRow, mayBeDateOnly, overlay } fr
 export interface RowWriter {
   /** Gives the new row's sequence; 0 when that revision of the row is already there. */
   insert(row: LedgerRow, revision: number): number;
+  /** Quicker, where a store has it. Adds some or all of the rows that come before the first held one, as the sequences past `after`. */
+  insertNew?(rows: readonly LedgerRow[]): { after: number; count: number };
   latest(row: Pick<LedgerRow, "kind" | "id">): KeptRow | undefined;
   /** Charges of earlier files for the same amount in the same minute, on that card or on none that is known. */
   twinsOf(row: LedgerRow): KeptRow[];

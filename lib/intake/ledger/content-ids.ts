@@ -1,7 +1,8 @@
 // Ids for rows that have none, from their content and their turn among equal rows of the file.
 import { createHash } from "node:crypto";
 import { MINUTE } from "@/lib/core/calendar";
-import { CONTENT_ID, type LedgerRow } from "./row";
+import { CONTENT_ID } from "@/lib/core/ledger";
+import { type LedgerRow } from "./row";
 
 // As many hexadecimal digits as a number holds exactly, which keeps a million of them small.
 const DIGITS = 13;

@@ -1,8 +1,9 @@
 // What stands on one charge once every export has had its say. Nothing here depends on the order of imports.
 import { MINUTE } from "@/lib/core/calendar";
 import type { ChargeEntry } from "@/lib/core/ledger";
+import { CONTENT_ID } from "@/lib/core/ledger";
 import { isContentId } from "./content-ids";
-import { CONTENT_ID, isSameMoment, type KeptRow, type RowKind, seriesOf, shareId, type StatingFile } from "./row";
+import { isSameMoment, type KeptRow, type RowKind, seriesOf, shareId, type StatingFile } from "./row";
 
 /** One charge, as each export gave it, and the rows that name it. */
 export interface History {

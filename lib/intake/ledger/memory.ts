@@ -4,7 +4,8 @@ import type { Ledger, Likeness } from "@/lib/core/ledger";
 import { InputError } from "@/lib/core/problem";
 import { findLayout, RowSplitter } from "../delimited";
 import type { RowWriter } from "./admit";
-import { type FileFacts, knownToLedger, type LedgerOptions, LedgerReader } from "./reader";
+import { type FileFacts, LedgerKeeper } from "./keeper";
+import { knownToLedger, type LedgerOptions, LedgerReader } from "./reader";
 import { dayOf, type KeptRow, type LedgerRow, minuteOf, type RowIndex } from "./row";
 import { isInRuns } from "./runs";
 import { ledgerOver } from "./view";
@@ -21,13 +22,13 @@ function isLike(row: KeptRow, { from, until, currency, least, most, brands, bin 
 }
 
 export function memoryRows(): RowWriter & RowIndex & { noteFile(file: FileFacts): void } {
-  const shelves = new Map<string, KeptRow[]>();
-  const shelf = (key: string, value: string | number) => shelves.get(`${key} ${value}`) ?? [];
-  const shelve = (key: string, value: string | number, row: KeptRow) => {
-    const rows = shelf(key, value);
-    rows.push(row);
-    shelves.set(`${key} ${value}`, rows);
-  };
+  const shelves = new Map<string, Map<string | number, KeptRow[]>>();
+  const shelf = (key: string, value: string | number) => shelves.get(key)?.get(value) ?? [];
+  function shelve(key: string, value: string | number, row: KeptRow): void {
+    const own = shelves.get(key) ?? new Map<string | number, KeptRow[]>();
+    shelves.set(key, own);
+    if (!own.get(value)?.push(row)) own.set(value, [row]);
+  }
   const latest = ({ kind, id }: Pick<LedgerRow, "kind" | "id">) => shelf("id", id).findLast((row) => row.kind === kind);
   const like = (days: number[], likeness: Likeness, shelved = "day") =>
     days.flatMap((day) => shelf(shelved, day).filter((row) => isLike(row, likeness)));
@@ -85,7 +86,7 @@ export function memoryRows(): RowWriter & RowIndex & { noteFile(file: FileFacts)
 
 function readInto(kept: ReturnType<typeof memoryRows>, csvText: string): void {
   const text = csvText.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  const options: LedgerOptions = { locale: {}, currency: "USD", dayZone: "UTC", chosen: () => ({}) };
+  const options: LedgerOptions = { locale: {}, currency: "USD", dayZone: "UTC", chosen: {} };
   const { delimiter, header } = findLayout(text, knownToLedger(options));
   const rows = new RowSplitter(delimiter).push(text, true);
   const headerRow = rows[header.index];
@@ -93,9 +94,10 @@ function readInto(kept: ReturnType<typeof memoryRows>, csvText: string): void {
   const reader = new LedgerReader("ledger.csv", headerRow, options);
   reader.survey(rows);
   reader.settleHabits();
-  reader.keep(reader.read(rows), kept);
-  reader.join(reader.twins(), kept);
-  const { refused, facts } = reader.finish();
+  const keeper = new LedgerKeeper(reader);
+  keeper.keep(reader.read(rows), kept);
+  keeper.join(keeper.twins(), kept);
+  const { refused, facts } = keeper.finish(reader.finish());
   if (refused[0]) throw new InputError(`${refused[0].where}: ${refused[0].cause}`);
   kept.noteFile(facts);
 }

@@ -1,16 +1,14 @@
 // Reads one ledger table, a batch of rows at a time: a survey of its habits first, and then the rows themselves.
-import type { Instant } from "@/lib/core/calendar";
 import { maskCardNumbers } from "@/lib/core/card-number";
+import { inChunks } from "@/lib/core/collections";
 import { explainMissing, headerKey } from "@/lib/core/columns";
 import type { Locale } from "@/lib/core/document";
-import { InputError, type Refusal } from "@/lib/core/problem";
+import { InputError } from "@/lib/core/problem";
 import type { TableRow } from "@/lib/core/table";
-import { counted } from "@/lib/core/words";
 import type { RawRow } from "../delimited";
 import { type CountKnown, counterOf } from "../header";
 import { RowShape } from "../rows";
 import { noRows } from "../tables";
-import { admit, type RowWriter } from "./admit";
 import { ContentIds } from "./content-ids";
 import { type LedgerFormat, placeFields } from "./format";
 import { type Chosen, FORMATS, ledgerFormatOf } from "./formats";
@@ -18,11 +16,10 @@ import { native } from "./formats/native";
 import { HabitEvidence } from "./habits";
 import { CellFault, Line, type Places } from "./line";
 import type { LedgerRow } from "./row";
-import { type Run, Runs } from "./runs";
 import type { LedgerFileSummary } from "./summary";
-import { Tally } from "./tally";
-import { joinTwin, type Twin, Twins } from "./twins";
-import { mayHideRefund, type UnreadMark, UnreadMarks } from "./unread";
+import type { LedgerTable } from "./sources";
+import { type Refused, Refusals, Skips } from "./tally";
+import { markOf, mayHideRefund, OpenMarks, type UnreadMark } from "./unread";
 
 export interface LedgerOptions {
   locale: Locale;
@@ -36,32 +33,41 @@ export interface LedgerOptions {
   unread?: readonly (UnreadMark & { id: number })[];
 }
 
-/** What is kept of a file beside its rows. */
-export interface FileFacts {
-  name: string;
-  asOf: Instant;
-  totals: boolean;
-  runs: Run[];
-  descriptors: string[];
-  unread: UnreadMark[];
-  /** The ids of the earlier unread rows that it brings in. */
-  answers: number[];
-}
-
 /** One row of the file, which may give a charge with its refund total and its dispute. */
 export interface ReadRow {
   number: number;
-  cells: readonly string[];
   rows: LedgerRow[];
+  /** How it is remembered if the ledger refuses it; null where it can hide no refund. */
+  mark: UnreadMark | null;
+  /** The ids of the earlier unread rows that it brings in. */
+  answers: readonly number[];
 }
 
-const MOST_DESCRIPTORS = 500;
+/** What the reading alone shows of a whole table. */
+export interface TableRead {
+  summary: Omit<LedgerFileSummary, "added" | "updated" | "held" | "refused">;
+  refused: Refused;
+  warnings: string[];
+  /** It gives each charge's refunds as a running total. */
+  totals: boolean;
+  mapUsed: Record<string, string>;
+}
+
+/** A few rows, which are stored together. Call each once, in order: its rows may not be built until then. */
+export type Piece = () => ReadRow[];
+export const PIECE_ROWS = 400;
+
+/** `share` is how much of the table has been read, from 0 to 1. */
+export type ReadBatch = { pieces: Piece[]; share: number } | { whole: TableRead };
+
 const MOST_WORDS = 20;
 const TOTAL_ROW = /^(?:grand |sub)?totals?\b/i;
 
 export function knownToLedger({ chosen }: LedgerOptions): CountKnown {
   return counterOf(
-    FORMATS.flatMap((format) => [format.headers, chosen(format)].flatMap((headers) => Object.values(headers).flat())),
+    FORMATS.flatMap((format) =>
+      [format.headers, chosen[format.name] ?? {}].flatMap((headers) => Object.values(headers).flat()),
+    ),
   );
 }
 
@@ -71,24 +77,22 @@ export class LedgerReader {
   private readonly line: Line;
   private readonly shape: RowShape;
   private readonly evidence: HabitEvidence;
-  private readonly tally = new Tally();
+  private readonly skips = new Skips();
+  private readonly refusals = new Refusals();
   private readonly ids = new ContentIds();
-  private readonly runs = new Runs();
-  private readonly lookAlikes = new Twins();
-  private readonly marks: UnreadMarks;
-  private readonly descriptors = new Set<string>();
+  private readonly marks: OpenMarks;
   private readonly unknownWords = new Set<string>();
-  private asOf = 0;
+  private rows = 0;
 
   constructor(
-    private readonly name: string,
+    readonly name: string,
     header: TableRow,
     private readonly options: LedgerOptions,
   ) {
     const { locale, chosen, currency, dayZone } = options;
     const labels = header.cells.map((cell) => maskCardNumbers(cell.trim().slice(0, 100)));
     this.format = ledgerFormatOf(labels, chosen) ?? native;
-    this.places = placeFields(this.format, labels, chosen(this.format));
+    this.places = placeFields(this.format, labels, chosen[this.format.name]);
     const missing = this.format.signature.filter((field) => !this.places.has(field));
     if (missing.length > 0 && labels.length < 2)
       throw new InputError("It is not a table. A ledger is a CSV, XLSX or JSON file with a row for each charge.");
@@ -100,9 +104,13 @@ export class LedgerReader {
       currency: locale.currency ?? currency,
       words: this.format === native ? options.words : undefined,
     });
-    this.marks = new UnreadMarks(options.unread);
+    this.marks = new OpenMarks(options.unread);
     this.shape = new RowShape(name, header);
     this.evidence = new HabitEvidence(this.line);
+  }
+
+  headerOf(field: string): string {
+    return this.line.headerOf(field);
   }
 
   /** True once the rest of the file need not be surveyed. */
@@ -115,81 +123,48 @@ export class LedgerReader {
     return this.evidence.settled;
   }
 
+  async surveyAll(table: LedgerTable): Promise<void> {
+    for await (const { rows } of table.batches()) if (this.survey(rows)) break;
+    this.settleHabits();
+  }
+
   settleHabits(): void {
     this.line.habits = { ...this.line.habits, ...this.evidence.decide(this.options.locale, this.format) };
   }
 
-  /** What the rows say. It touches no store, so it runs outside any transaction. */
   read(rows: readonly RawRow[]): ReadRow[] {
     const read: ReadRow[] = [];
     for (const row of rows) {
       if (!this.shape.holdsData(row)) continue;
-      this.tally.rows++;
+      this.rows++;
       const misshapen = this.shape.refusalOf(row);
       this.line.cells = row.cells;
       if (misshapen) {
-        this.tally.refuse(misshapen);
-        this.marks.raise(this.line);
+        this.refusals.add(misshapen, markOf(this.line));
         continue;
       }
       const rows = this.readRow(row);
-      if (rows) read.push({ number: row.number, cells: row.cells, rows });
+      if (!rows) continue;
+      const mark = mayHideRefund(this.line, "id") ? markOf(this.line) : null;
+      read.push({ number: row.number, rows, mark, answers: this.marks.answeredBy(this.line) });
     }
     const { known, lacking } = this.line.zones;
     if (lacking && known === 0) throw new InputError(lacking);
     return read;
   }
 
-  keep(read: readonly ReadRow[], writer: RowWriter): void {
-    for (const { number, cells, rows } of read) {
-      this.line.cells = cells;
-      if (rows.every((row) => this.keepRow(number, row, writer))) this.marks.answer(this.line);
-    }
-  }
-
-  private keepRow(number: number, row: LedgerRow, writer: RowWriter): boolean {
-    const admission = admit(writer, row, this.format.chargesShareIds ?? false);
-    if ("conflict" in admission) {
-      this.refuse(number, new CellFault("id", admission.conflict));
-      return false;
-    }
-    const { verdict, sequence, id } = admission;
-    this.tally.count(row, verdict);
-    this.runs.add(sequence);
-    this.asOf = Math.max(this.asOf, row.postedAt);
-    if (row.kind !== "charge") return true;
-    if (verdict === "added") this.lookAlikes.noteAdded(row, writer);
-    else this.lookAlikes.noteHeld(id);
-    if (row.descriptor !== null && this.descriptors.size < MOST_DESCRIPTORS) this.descriptors.add(row.descriptor);
-    return true;
-  }
-
-  /** Once every row is kept: the file's charges that were already held under other ids. Give them to `join`. */
-  twins(): Twin[] {
-    const { same, alike } = this.lookAlikes.settle();
-    this.tally.countTwins(same, alike);
-    return same;
-  }
-
-  join(twins: readonly Twin[], writer: RowWriter): void {
-    for (const twin of twins) {
-      const sequence = joinTwin(twin, writer);
-      if (sequence) this.runs.add(sequence);
-    }
-  }
-
   /** Null for a row that is refused. */
   private readRow({ number, cells }: TableRow): LedgerRow[] | null {
-    const { line, tally } = this;
+    const { line, skips } = this;
     this.evidence.add();
     try {
       const meaning = this.format.read(line);
       if (Array.isArray(meaning)) return this.ids.fillIn(meaning);
-      tally.skip(meaning.skipped);
+      skips.add(meaning.skipped);
       return meaning.voids ? this.ids.fillIn([meaning.voids]) : [];
     } catch (error) {
       if (!(error instanceof CellFault)) throw error;
-      if (TOTAL_ROW.test(cells.find(Boolean) ?? "") && !/\d/.test(line.text("posted_at"))) tally.skip("total");
+      if (TOTAL_ROW.test(cells.find(Boolean) ?? "") && !/\d/.test(line.text("posted_at"))) skips.add("total");
       else this.refuse(number, error);
       return null;
     }
@@ -197,14 +172,14 @@ export class LedgerReader {
 
   private refuse(number: number, { field, cause }: CellFault): void {
     const { line } = this;
-    this.tally.refuse({ where: `${this.name}, row ${number}, column ${line.headerOf(field)}`, cause });
-    if (mayHideRefund(line, field)) this.marks.raise(line);
+    const where = `${this.name}, row ${number}, column ${line.headerOf(field)}`;
+    this.refusals.add({ where, cause }, mayHideRefund(line, field) ? markOf(line) : null);
     const isWord = this.format === native && (field === "type" || field === "status");
     if (isWord && this.unknownWords.size < MOST_WORDS) this.unknownWords.add(line.prose(field)?.slice(0, 60) ?? "");
   }
 
   /** The pairs of the user's `--map` that this file has. */
-  mapUsed(): Record<string, string> {
+  private mapUsed(): Record<string, string> {
     const pairs = Object.entries(this.options.locale.map ?? {});
     return Object.fromEntries(
       pairs.filter(
@@ -215,9 +190,9 @@ export class LedgerReader {
   }
 
   /** Throws an InputError when the file as a whole turns out not to be sound. */
-  finish(): { summary: LedgerFileSummary; refused: Refusal[]; warnings: string[]; facts: FileFacts } {
-    const { line, tally, name } = this;
-    if (tally.rows === 0) throw noRows();
+  finish(): TableRead {
+    const { line, name } = this;
+    if (this.rows === 0) throw noRows();
     const { mark, order, zone } = line.habits;
     const whole = this.evidence.decide(this.options.locale, this.format);
     if (whole.mark !== mark)
@@ -231,7 +206,7 @@ export class LedgerReader {
       decimalMark: mark,
       dateOrder: order ?? null,
       zone: zone ? `${zone}, where the file names none` : "as the file says",
-      ...tally.counts(),
+      skipped: this.skips.counts(),
       unknownWords: [...this.unknownWords],
     };
     const unused = Object.entries(this.options.locale.map ?? {})
@@ -239,14 +214,23 @@ export class LedgerReader {
       .map(([field, header]) => `it has no column "${header}" to serve as ${field}.`);
     const untyped = this.format === native && !line.has("type") && line.headerOf("amount") !== "amount";
     const guessed = untyped ? ["no column serves as type, so every row is taken as a charge."] : [];
-    const { raised: unread, answered } = this.marks;
-    const hidden = `${counted(unread.length, "refused row")} may hide a refund. Every paying record says so until each is imported.`;
-    const warnings = [...unused, ...guessed, ...tally.warnings(line), ...(unread.length > 0 ? [hidden] : [])];
-    const facts = {
-      ...{ name, unread, asOf: this.format.isFeed ? 0 : this.asOf, runs: this.runs.joined(), answers: [...answered] },
-      totals: line.has("refunded"),
-      descriptors: this.format.namesShops ? [] : [...this.descriptors],
-    };
-    return { summary, refused: tally.refusals(name), warnings: warnings.map((text) => `${name}: ${text}`), facts };
+    const damaged = [...line.damaged.keys()].map(
+      (field) =>
+        `a spreadsheet rounded values in the column ${line.headerOf(field)} to numbers such as 2.44E+22, so they are treated as absent. Import the export as it was downloaded.`,
+    );
+    const warnings = [...unused, ...guessed, ...damaged];
+    return { summary, refused: this.refusals, warnings, totals: line.has("refunded"), mapUsed: this.mapUsed() };
   }
+}
+
+export async function* readTable(table: LedgerTable, reader: LedgerReader): AsyncGenerator<ReadBatch> {
+  await reader.surveyAll(table);
+  let waiting: ReadRow[] = [];
+  for await (const { rows, share } of table.batches()) {
+    const pieces = inChunks(waiting.concat(reader.read(rows)), PIECE_ROWS);
+    waiting = pieces.pop() ?? [];
+    yield { pieces: pieces.map((piece) => () => piece), share };
+  }
+  yield { pieces: [() => waiting], share: 1 };
+  yield { whole: reader.finish() };
 }

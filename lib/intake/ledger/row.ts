@@ -10,9 +10,6 @@ import type { ChargeEntry, Likeness } from "@/lib/core/ledger";
 export type RowKind =
   "charge" | Exclude<ChargeEntry["kind"], "failed_refund"> | "void_charge" | "void_refund" | "void_pending";
 
-/** How the id starts of a row that had none in its file. */
-export const CONTENT_ID = "row-";
-
 export interface LedgerRow {
   kind: RowKind;
   id: string;

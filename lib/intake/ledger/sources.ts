@@ -13,11 +13,14 @@ import { decodeStream, decodeText } from "../text";
 
 const CHUNK_BYTES = 128 * 1024;
 const BATCH_ROWS = 1000;
+const LARGE_BYTES = 4 * 1024 * 1024;
 
 export interface LedgerTable {
   name: string;
   header: TableRow;
   warnings?: string[];
+  /** Its file, where that is one table and long enough to repay a thread of its own. */
+  large?: NamedPath;
   /** From the top, each time that it is called. `share` is how much of the table has been given, from 0 to 1. */
   batches(): AsyncIterable<{ rows: RawRow[]; share: number }>;
 }
@@ -89,5 +92,6 @@ export async function openLedger(file: NamedPath, countKnown: CountKnown): Promi
     for await (const piece of decodeStream(bytes)) yield { rows: splitter.push(piece), share: bytes.bytesRead / size };
     yield { rows: splitter.push("", true), share: 1 };
   }
-  return [{ name, header: { number: header.index + 1, cells: sample[header.index] ?? [] }, batches }];
+  const large = size >= LARGE_BYTES ? { name, path } : undefined;
+  return [{ name, header: { number: header.index + 1, cells: sample[header.index] ?? [] }, large, batches }];
 }

@@ -4,19 +4,58 @@ import type { Refusal } from "@/lib/core/problem";
 import { counted } from "@/lib/core/words";
 import type { Verdict } from "./admit";
 import { isContentId } from "./content-ids";
-import type { Line } from "./line";
 import type { LedgerRow } from "./row";
 import type { Twin } from "./twins";
+import type { UnreadMark } from "./unread";
 
 const MOST_NAMED = 1000;
 const MOST_REASONS = 30;
 
+export class Skips {
+  private readonly byReason = new Map<string, number>();
+
+  add(written: string): void {
+    const { byReason } = this;
+    const reason =
+      byReason.has(written) || byReason.size < MOST_REASONS ? maskCardNumbers(written).slice(0, 60) : "other";
+    byReason.set(reason, (byReason.get(reason) ?? 0) + 1);
+  }
+
+  counts(): Record<string, number> {
+    return Object.fromEntries(this.byReason);
+  }
+}
+
+export type Refused = Pick<Refusals, "count" | "named" | "unread">;
+
+export class Refusals {
+  count = 0;
+  named: Refusal[] = [];
+  unread: UnreadMark[] = [];
+
+  static joined(a: Refused, b: Refused): Refusals {
+    return Object.assign(new Refusals(), {
+      count: a.count + b.count,
+      named: a.named.concat(b.named).slice(0, MOST_NAMED),
+      unread: a.unread.concat(b.unread),
+    });
+  }
+
+  add(refusal: Refusal, mark: UnreadMark | null): void {
+    if (++this.count <= MOST_NAMED) this.named.push(refusal);
+    if (mark) this.unread.push(mark);
+  }
+
+  listed(file: string): Refusal[] {
+    const more = this.count - this.named.length;
+    const cause = `${counted(more, "more row")} could not be read. Mend those above and import the file again to see them.`;
+    return more > 0 ? [...this.named, { where: file, cause }] : this.named;
+  }
+}
+
 export class Tally {
-  rows = 0;
   private readonly added: Record<string, number> = {};
-  private readonly skipped = new Map<string, number>();
-  private readonly named: Refusal[] = [];
-  private readonly totals = { updated: 0, held: 0, refused: 0 };
+  private readonly totals = { updated: 0, held: 0 };
   private readonly cautions = { unlinked: 0, parts: 0, charges: 0, cards: 0, unnamed: 0 };
 
   private twins: { same: Twin[]; alike: Twin[] } = { same: [], alike: [] };
@@ -42,35 +81,14 @@ export class Tally {
     this.totals.held += same.length;
   }
 
-  skip(written: string): void {
-    const reason =
-      this.skipped.has(written) || this.skipped.size < MOST_REASONS ? maskCardNumbers(written).slice(0, 60) : "other";
-    this.skipped.set(reason, (this.skipped.get(reason) ?? 0) + 1);
-  }
-
-  refuse(refusal: Refusal): void {
-    if (++this.totals.refused <= MOST_NAMED) this.named.push(refusal);
-  }
-
   counts() {
-    return { added: this.added, skipped: Object.fromEntries(this.skipped), ...this.totals };
+    return { added: this.added, ...this.totals };
   }
 
-  refusals(file: string): Refusal[] {
-    const more = this.totals.refused - this.named.length;
-    const cause = `${counted(more, "more row")} could not be read. Mend those above and import the file again to see them.`;
-    return more > 0 ? [...this.named, { where: file, cause }] : this.named;
-  }
-
-  warnings(line: Line): string[] {
+  warnings(): string[] {
     const { unlinked, parts, charges, cards, unnamed } = this.cautions;
-    const damaged = [...line.damaged.keys()].map(
-      (field) =>
-        `a spreadsheet rounded values in the column ${line.headerOf(field)} to numbers such as 2.44E+22, so they are treated as absent. Import the export as it was downloaded.`,
-    );
     const { same, alike } = this.twins;
     return [
-      ...damaged,
       same[0] !== undefined &&
         `${counted(same.length, "charge")} already held under another id, as ${same[0].id} is under ${same[0].heldId}. Each stays one charge, which either id finds.`,
       alike[0] !== undefined &&

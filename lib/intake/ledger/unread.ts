@@ -33,9 +33,15 @@ export function mayHideRefund(line: Line, faulty: string): boolean {
   return takesBack || !SALE.test(line.word("type"));
 }
 
-export class UnreadMarks {
-  readonly raised: UnreadMark[] = [];
-  readonly answered = new Set<number>();
+export function markOf(line: Line): UnreadMark {
+  const links = present(...["transaction_id", "order_id", "payment_id", "id"].map((field) => cell(line, field)));
+  const pairs = pairsOf(line);
+  // A date and an amount alone fit many rows, so they serve only where there is no id.
+  const withId = pairs.filter((pair) => pair.startsWith("id="));
+  return { keys: withId.length > 0 ? withId : pairs, links };
+}
+
+export class OpenMarks {
   private readonly open = new Map<string, number[]>();
 
   constructor(open: readonly (UnreadMark & { id: number })[] = []) {
@@ -43,17 +49,8 @@ export class UnreadMarks {
       for (const key of keys) if (!this.open.get(key)?.push(id)) this.open.set(key, [id]);
   }
 
-  raise(line: Line): void {
-    const links = present(...["transaction_id", "order_id", "payment_id", "id"].map((field) => cell(line, field)));
-    const pairs = pairsOf(line);
-    // A date and an amount alone fit many rows, so they serve only where there is no id.
-    const withId = pairs.filter((pair) => pair.startsWith("id="));
-    this.raised.push({ keys: withId.length > 0 ? withId : pairs, links });
-  }
-
-  /** The line's present row was read, or rightly left out. */
-  answer(line: Line): void {
-    if (this.open.size === 0) return;
-    for (const pair of pairsOf(line)) for (const id of this.open.get(pair) ?? []) this.answered.add(id);
+  /** Those that the line's present row brings in, once it is kept or rightly left out. */
+  answeredBy(line: Line): number[] {
+    return this.open.size === 0 ? [] : pairsOf(line).flatMap((pair) => this.open.get(pair) ?? []);
   }
 }

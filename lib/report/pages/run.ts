@@ -97,11 +97,11 @@ function probeRunBlocks(report: Report, run: ProbeRun): Block[] {
   ];
 }
 
-function inputBlocks({ paths }: Report, run: Run): Block {
+function inputBlocks({ paths, zone }: Report, run: Run): Block {
   const { model, repliesFrom } = run;
   const facts: [string, Prose | null | undefined][] = [
     ["Status", STATUS_WORDS[run.status]],
-    ["Started", { text: `${showInstant(run.startedAt)}, by ${run.startedBy}` }],
+    ["Started", { text: `${showInstant(run.startedAt, zone)}, by ${run.startedBy}` }],
     ["Corpus", link(run.corpus.name, paths.step("corpus", { corpus: String(run.corpus.id) }))],
     ["Model", model && { text: [model.model, model.quantisation, model.provider].filter(Boolean).join(", ") }],
     ["Calls in flight", model && String(model.workers)],

@@ -2,7 +2,7 @@
 import { APIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
 import { authAdapter } from "@/db/auth-adapter";
-import { type User, userByEmail } from "@/db/users";
+import { passwordHashOf, type User, userByEmail } from "@/db/users";
 import { HOUR, MINUTE } from "@/lib/core/calendar";
 import type { Store } from "../context";
 import { appendStoreEvent } from "../records/events";
@@ -43,20 +43,22 @@ export async function sessionOf(store: Store, headers: Headers): Promise<{ user:
 const tries = new Map<string, { count: number; until: number }>();
 
 /** Counted before the password is checked, so that tries sent at once count too, and alike for addresses that exist or not. */
-function mayTry(email: string): boolean {
+function mayTry(lock: string): boolean {
   for (const [tried, { until }] of tries) if (until <= Date.now()) tries.delete(tried);
-  const entry = tries.get(email) ?? { count: 0, until: Date.now() + PAUSE_MS };
-  tries.set(email, entry);
+  const entry = tries.get(lock) ?? { count: 0, until: Date.now() + PAUSE_MS };
+  tries.set(lock, entry);
   return (entry.count += 1) <= MOST_TRIES;
 }
 
 /** Gives the cookies to set, or why it failed. */
 export async function signIn(store: Store, email: string, password: string): Promise<string[] | "wrong" | "paused"> {
-  if (!mayTry(email)) return "paused";
   const user = userByEmail(store, email);
+  // A new password, whichever process set it, starts a new count.
+  const lock = `${email} ${user ? passwordHashOf(store, user.id) : ""}`;
+  if (!mayTry(lock)) return "paused";
   try {
     const { headers } = await authOf(store).signInEmail({ body: { email, password }, returnHeaders: true });
-    tries.delete(email);
+    tries.delete(lock);
     appendStoreEvent({ store, actor: user?.name ?? email }, "sign-in", "Signed in.");
     return headers.getSetCookie();
   } catch (error) {

@@ -2,6 +2,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { z } from "zod";
 import { deleteToken, insertToken, tokenByDigest, type TokenRow, tokensOf } from "@/db/tokens";
+import { isSamePerson } from "@/lib/core/names";
 import { InputError } from "@/lib/core/problem";
 import { type Context, contextOf, type Store } from "../context";
 import { appendEvent } from "../records/events";
@@ -31,7 +32,7 @@ export function createToken(context: Context, { name, role }: z.infer<typeof new
   const { store, workspace, actor } = context;
   const token = `tieout_${randomBytes(32).toString("base64url")}`;
   store.write(() => {
-    if (listTokens(context).some((known) => known.name === name))
+    if (listTokens(context).some((known) => isSamePerson(known.name, name)))
       throw new InputError(`This workspace has a token called ${name} already.`);
     insertToken(store, {
       workspaceId: workspace.id,

@@ -2,10 +2,10 @@
 import { latestMonth } from "@/db/closings";
 import { countListed, listedIds } from "@/db/queue";
 import { recordById } from "@/db/records";
-import { formatInstant, monthName } from "@/lib/core/calendar";
+import { monthName } from "@/lib/core/calendar";
 import { counted } from "@/lib/core/words";
 import { type ForEachDesk, partOf } from "@/lib/desks/registry";
-import { type Context, deskKey } from "../context";
+import { type Context, deskKey, todayIn } from "../context";
 import { alertsBriefing } from "../desks/alerts/briefing";
 import { cashBriefing } from "../desks/cash/briefing";
 import { dropBriefing } from "../desks/drop/briefing";
@@ -56,7 +56,7 @@ function monthItems(context: Context, desk: string): Item[] {
     const item = { urgency: "today", text, page: pageWith("month", { month }) } as const;
     return itemOf(own, item, ({ id }) => ({ label: id, page: recordPage(id) }));
   });
-  const month = latestMonth(context.store, deskKey(context, desk), formatInstant(context.now()).slice(0, 7));
+  const month = latestMonth(context.store, deskKey(context, desk), todayIn(context).slice(0, 7));
   if (!month || standingClosings(context, desk).some((closing) => closing.month === month)) return adjusted;
   return [
     ...adjusted,

@@ -2,7 +2,7 @@
 import { listedIds } from "@/db/queue";
 import { PENDING, recordById, type RecordRow } from "@/db/records";
 import type { Topic } from "@/lib/connections/kinds";
-import { HOUR, type Instant, showInstantIn } from "@/lib/core/calendar";
+import { HOUR, type Instant, showInstant } from "@/lib/core/calendar";
 import { maskCardNumbers } from "@/lib/core/card-number";
 import { fallbackId } from "@/lib/core/document";
 import { counted } from "@/lib/core/words";
@@ -76,7 +76,7 @@ function listed(
 
 const deadlines: Finder = (context, desk, { hours, timezone }) => {
   const [now, until] = [context.now(), context.now() + hours * HOUR];
-  const closes = (deadline: Instant) => `closes at ${showInstantIn(deadline, timezone)}`;
+  const closes = (deadline: Instant) => `closes at ${showInstant(deadline, timezone)}`;
   const rowOf = (id: number) => recordById(context.store, id);
   const open = PENDING.flatMap((status) => listed(context, desk, { status, dueIn: [[now, until]] })).map((id) => ({
     key: String(id),

@@ -5,7 +5,7 @@ import { newestRecordId } from "@/db/records";
 import type { Topic } from "@/lib/connections/kinds";
 import type { Notice } from "@/lib/connections/outlets/outlet";
 import { noticesSchema, settingsOf } from "@/lib/connections/settings";
-import { showInstantIn } from "@/lib/core/calendar";
+import { showInstant } from "@/lib/core/calendar";
 import { maskCardNumbers } from "@/lib/core/card-number";
 import { DESKS } from "@/lib/desks/registry";
 import type { Context } from "../context";
@@ -68,7 +68,7 @@ export async function raiseNotices(context: Context, channel: ConnectionRow): Pr
   }
   if (isDecided) updateConnection(store, channel.id, { cursor: String(newest) });
 
-  const [date = "", time = ""] = showInstantIn(Date.now(), timezone).split(" ");
+  const [date = "", time = ""] = showInstant(Date.now(), timezone).split(" ");
   if (about.includes("digest") && time >= digestAt && untoldKeys(store, channel.id, "digest", [date]).size > 0)
     tell(context, channel, "digest", [date], `the digest of ${date}`, await digestOf(context));
 }

@@ -2,9 +2,9 @@
 import { lastPartyDate } from "@/db/parties";
 import { listedIds } from "@/db/queue";
 import { recordById } from "@/db/records";
-import { addDays, addMonths, type CalendarDate, dateAt } from "@/lib/core/calendar";
+import { addDays, addMonths, type CalendarDate } from "@/lib/core/calendar";
 import { compareNames, nameKey } from "@/lib/core/names";
-import { type Context, deskKey } from "../context";
+import { type Context, deskKey, todayIn } from "../context";
 import type { Held, Scope } from "./live";
 
 /** A bank or a branch that has sent nothing for longer is taken to have closed. */
@@ -18,7 +18,7 @@ export function latestDate(context: Context, desk: string): CalendarDate {
   const key = deskKey(context, desk);
   const listed = listedIds(store, { ...key, now: context.now(), from: "0000" }, { sort: "date", descending: true }, 1);
   const dates = [...listed.map((id) => recordById(store, id).date), lastPartyDate(store, key)];
-  return dates.filter(Boolean).sort().at(-1) ?? dateAt(context.now(), "UTC");
+  return dates.filter(Boolean).sort().at(-1) ?? todayIn(context);
 }
 
 /** In order of date. */

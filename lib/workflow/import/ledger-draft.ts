@@ -13,16 +13,18 @@ import {
 import { type Filed, LEDGER, ledgerWriter, publishedRows } from "@/db/ledger";
 import { answerUnreadRows, insertLedgerFile, insertRuns, insertUnreadRows } from "@/db/ledger-files";
 import { letOthersWrite } from "@/db/transactions";
+import { inChunks } from "@/lib/core/collections";
 import type { RowWriter } from "@/lib/intake/ledger/admit";
-import type { FileFacts } from "@/lib/intake/ledger/reader";
+import type { FileFacts } from "@/lib/intake/ledger/keeper";
+import { PIECE_ROWS } from "@/lib/intake/ledger/reader";
+import type { LedgerRow } from "@/lib/intake/ledger/row";
 import type { Context, Store } from "../context";
 import { isProcessAlive } from "../jobs/jobs";
 
 const LEASE_MS = 120_000;
 const WAIT_MS = 200;
-/** The longest that one batch keeps a confirm waiting. Shorter batches would write the same index pages more often. */
-const HOLD_MS = 200;
-const ROWS_BETWEEN_LOOKS = 200;
+/** Long batches write the same index pages less often. But a confirm waits for the commit, which grows with the batch. */
+const [ALONE_MS, AMONG_PEOPLE_MS] = [700, 25];
 
 export const isBeingWritten = ({ state, pid, leaseUntil }: ImportRow) =>
   state === "writing" && pid !== null && isProcessAlive(pid) && (leaseUntil ?? 0) > Date.now();
@@ -31,9 +33,6 @@ export class LedgerDraft {
   private extent: { first: number; last: number } = { first: Infinity, last: -Infinity };
   private readonly writer: RowWriter;
   private readonly filed: Filed;
-  private commitMs = 20;
-  /** About as many rows as one transaction has time for. */
-  batchSize = 4000;
 
   private constructor(
     private readonly store: Store,
@@ -42,14 +41,21 @@ export class LedgerDraft {
   ) {
     this.filed = publishedRows(store, workspaceId);
     const writer = ledgerWriter(store, workspaceId, id, this.filed);
+    const widen = ({ postedAt }: LedgerRow) => {
+      this.extent.first = Math.min(this.extent.first, postedAt);
+      this.extent.last = Math.max(this.extent.last, postedAt);
+    };
     this.writer = {
       ...writer,
-      insert: (row, revision) => {
+      insert(row, revision) {
         const sequence = writer.insert(row, revision);
-        if (!sequence) return 0;
-        this.extent.first = Math.min(this.extent.first, row.postedAt);
-        this.extent.last = Math.max(this.extent.last, row.postedAt);
+        if (sequence) widen(row);
         return sequence;
+      },
+      insertNew(rows) {
+        const added = writer.insertNew(rows);
+        rows.slice(0, added.count).forEach(widen);
+        return added;
       },
     };
   }
@@ -82,23 +88,23 @@ export class LedgerDraft {
     return draft;
   }
 
-  /** Writes as many items as one short transaction has time for, and gives back the rest. */
-  async writeBatch<Item>(items: Item[], keep: (some: Item[], writer: RowWriter) => void): Promise<Item[]> {
+  /** Writes as many pieces as one short transaction has time for, and gives back the rest. */
+  async writeBatch<Piece>(pieces: Piece[], keep: (piece: Piece, writer: RowWriter) => void): Promise<Piece[]> {
     await letOthersWrite();
     let done = 0;
-    const workEnded = this.write(() => {
-      const deadline = performance.now() + Math.max(HOLD_MS - this.commitMs, HOLD_MS / 3);
-      do keep(items.slice(done, (done += ROWS_BETWEEN_LOOKS)), this.writer);
-      while (done < items.length && performance.now() < deadline);
-      return performance.now();
+    this.write(() => {
+      const isOver = this.store.turn(this.store.isInUse() ? AMONG_PEOPLE_MS : ALONE_MS);
+      for (const piece of pieces) {
+        keep(piece, this.writer);
+        done += 1;
+        if (isOver()) break;
+      }
     });
-    this.commitMs = performance.now() - workEnded;
-    this.batchSize = done < items.length ? done : Math.min(this.batchSize * 1.25, 30_000);
-    return items.slice(done);
+    return pieces.slice(done);
   }
 
   async writeAll<Item>(items: Item[], keep: (some: Item[], writer: RowWriter) => void): Promise<void> {
-    while (items.length > 0) items = await this.writeBatch(items, keep);
+    for (let left = inChunks(items, PIECE_ROWS); left.length > 0;) left = await this.writeBatch(left, keep);
   }
 
   /** After a file's last row. Its rows then count as an earlier file's. */

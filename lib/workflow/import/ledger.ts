@@ -1,15 +1,19 @@
 // Loads ledger files into a workspace, publishes them together, and decides the waiting records again.
 import { countWaitingRefunds, importById } from "@/db/imports";
-import { tuneForImport } from "@/db/ledger";
+import { storedRows, tuneForImport } from "@/db/ledger";
 import { openUnreadRows } from "@/db/ledger-files";
 import { headerKey } from "@/lib/core/columns";
 import type { Locale } from "@/lib/core/document";
 import { UsageError } from "@/lib/core/problem";
 import { counted } from "@/lib/core/words";
 import { alertPolicySchema } from "@/lib/desks/alerts/policy";
+import { entriesOf } from "@/lib/desks/policy-differences";
+import type { RowWriter } from "@/lib/intake/ledger/admit";
+import { readApart } from "@/lib/intake/ledger/apart";
 import { FORMATS } from "@/lib/intake/ledger/formats";
 import { native, type WORD_MEANINGS } from "@/lib/intake/ledger/formats/native";
-import { knownToLedger, type LedgerOptions, LedgerReader, type ReadRow } from "@/lib/intake/ledger/reader";
+import { LedgerKeeper } from "@/lib/intake/ledger/keeper";
+import { knownToLedger, type LedgerOptions, LedgerReader, type Piece, readTable } from "@/lib/intake/ledger/reader";
 import { type LedgerTable, openLedger } from "@/lib/intake/ledger/sources";
 import { listPaths, type NamedPath } from "@/lib/intake/paths";
 import { refusalOf } from "@/lib/intake/refusals";
@@ -22,11 +26,13 @@ import { traceChange } from "./ledger-change";
 import { LEDGER_DESK, type LedgerImport, takesLedger } from "./summary";
 import { LedgerDraft } from "./ledger-draft";
 import { planFold } from "./ledger-feed";
-import { currentPolicy } from "../supervision/policy";
+import { currentPolicy, policyOnPage } from "../supervision/policy";
 
 export { LEDGER_DESK, takesLedger };
 
 const PROGRESS_STEPS = 1000;
+/** The pieces that a transaction is offered. Only packed ones pile up, to about what it has time for. */
+const [FEWEST_IN_HAND, MOST_IN_HAND] = [10, 200];
 
 export interface LedgerLocale extends Locale {
   /** What the file's own words for a type or a status mean. */
@@ -36,8 +42,12 @@ export interface LedgerLocale extends Locale {
 const policyOf = (context: Context) =>
   currentPolicy(context, { name: LEDGER_DESK, policySchema: alertPolicySchema }).policy;
 
-export function networksOf(context: Context): string[] {
-  return Object.keys(policyOf(context).response_hours);
+export const hasLedger = ({ store, workspace }: Context) => storedRows(store, workspace.id).extent() !== null;
+
+/** Those that a page offers. */
+export function networksOnPage(context: Context): string[] {
+  const { shown } = policyOnPage(context, { name: LEDGER_DESK, policySchema: alertPolicySchema }, policyOf(context));
+  return entriesOf(shown.response_hours).map(([network]) => network);
 }
 
 export function checkLedgerMap({ map }: Locale): void {
@@ -51,8 +61,8 @@ export function checkLedgerMap({ map }: Locale): void {
 export function ledgerOptions(context: Context, locale: LedgerLocale): LedgerOptions {
   checkLedgerMap(locale);
   const policy = policyOf(context);
-  const chosen = new Map(
-    FORMATS.map((format) => [format, chosenHeaders(context, `ledger:${format.name}`, locale.map)]),
+  const chosen = Object.fromEntries(
+    FORMATS.map(({ name }) => [name, chosenHeaders(context, `ledger:${name}`, locale.map)]),
   );
   const remembered = Object.entries(chosenHeaders(context, WORDS_SCOPE)).flatMap(([meaning, words]) =>
     words.map((word) => [word, meaning] as const),
@@ -63,35 +73,35 @@ export function ledgerOptions(context: Context, locale: LedgerLocale): LedgerOpt
     locale,
     currency: policy.settlement_currencies[0],
     dayZone: policy.timezone,
-    chosen: (format) => chosen.get(format) ?? {},
+    chosen,
   };
-}
-
-export async function surveyed(table: LedgerTable, options: LedgerOptions): Promise<LedgerReader> {
-  const reader = new LedgerReader(table.name, table.header, options);
-  for await (const { rows } of table.batches()) if (reader.survey(rows)) break;
-  reader.settleHabits();
-  return reader;
 }
 
 async function writeTable(
   draft: LedgerDraft,
   table: LedgerTable,
-  reader: LedgerReader,
+  options: LedgerOptions,
   advance: (share: number) => void,
 ) {
-  let waiting: ReadRow[] = [];
-  for await (const { rows, share } of table.batches()) {
-    waiting = waiting.concat(reader.read(rows));
-    if (waiting.length < draft.batchSize) continue;
-    waiting = await draft.writeBatch(waiting, (some, writer) => reader.keep(some, writer));
-    advance(share);
+  const reader = new LedgerReader(table.name, table.header, options);
+  const keeper = new LedgerKeeper(reader);
+  const keep = (piece: Piece, writer: RowWriter) => keeper.keep(piece(), writer);
+  let waiting: Piece[] = [];
+  let inHand = FEWEST_IN_HAND;
+  for await (const batch of table.large ? readApart(table.large, options) : readTable(table, reader)) {
+    if ("whole" in batch) {
+      while (waiting.length > 0) waiting = await draft.writeBatch(waiting, keep);
+      await draft.writeAll(keeper.twins(), (twins, writer) => keeper.join(twins, writer));
+      const kept = keeper.finish(batch.whole);
+      await draft.noteFile(kept.facts);
+      return { ...kept, columns: { scope: `ledger:${reader.format.name}`, map: batch.whole.mapUsed } };
+    }
+    waiting.push(...batch.pieces);
+    for (; waiting.length >= inHand; inHand = table.large ? Math.min(2 * inHand, MOST_IN_HAND) : inHand)
+      waiting = await draft.writeBatch(waiting, keep);
+    advance(batch.share);
   }
-  await draft.writeAll(waiting, (some, writer) => reader.keep(some, writer));
-  await draft.writeAll(reader.twins(), (twins, writer) => reader.join(twins, writer));
-  const read = reader.finish();
-  await draft.noteFile(read.facts);
-  return read;
+  throw new Error(`The reading of ${table.name} stopped before its end.`);
 }
 
 /** A file that is refused adds nothing; a kill, a full disk or the signal publishes nothing at all. */
@@ -114,11 +124,8 @@ export async function importLedger(
   const importTable = async (table: LedgerTable, filesDone: number) => {
     const takeBack = draft.savepoint();
     try {
-      const reader = await surveyed(table, {
-        ...options,
-        unread: openUnreadRows(context.store, context.workspace.id, draft.id),
-      });
-      const read = await writeTable(draft, table, reader, (share) => {
+      const unread = openUnreadRows(context.store, context.workspace.id, draft.id);
+      const read = await writeTable(draft, table, { ...options, unread }, (share) => {
         signal?.throwIfAborted();
         onProgress?.(Math.floor(((filesDone + share) / files.length) * PROGRESS_STEPS), PROGRESS_STEPS);
       });
@@ -127,7 +134,7 @@ export async function importLedger(
       bearsOnRecords ||= read.facts.totals || read.facts.unread.length + read.facts.answers.length > 0;
       result.refused.push(...read.refused);
       result.warnings.push(...(table.warnings ?? []), ...read.warnings);
-      used.push({ scope: `ledger:${reader.format.name}`, map: reader.mapUsed() });
+      used.push(read.columns);
     } catch (error) {
       result.refused.push(refusalOf(table.name, error));
       await takeBack();

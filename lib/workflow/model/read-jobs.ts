@@ -40,8 +40,8 @@ function obstacleTo(context: Context, row: RecordRow): string | null {
   const capped = attemptsLeftToday(context, settings) === 0;
   return (
     whyNotRead(context, row) ??
-    whyNoModel(settings) ??
-    (capped ? `Today's cap of ${settings.MAX_CALLS_PER_DAY} model calls (MAX_CALLS_PER_DAY) is reached.` : null)
+    (whyNoModel(settings) && "No model is set up. Whoever runs this server can add one.") ??
+    (capped ? `Today's cap of ${settings.MAX_CALLS_PER_DAY} model calls is reached.` : null)
   );
 }
 

@@ -2,16 +2,17 @@
 import { z } from "zod";
 import { latestMonth, versionsIn } from "@/db/closings";
 import { countListed } from "@/db/queue";
-import { formatInstant, monthSchema } from "@/lib/core/calendar";
-import { type Context, deskKey } from "../context";
+import { monthSchema } from "@/lib/core/calendar";
+import { type Context, deskKey, todayIn } from "../context";
 import { liveDesk } from "../desks/registry";
 import { isUnderWay, recentJobs, startJob } from "../jobs/jobs";
+import { finalSum } from "../records/columns";
 import { catchUp, refreshStale } from "../records/refresh";
 import { scopeOf } from "../records/scope";
 import { adjustmentsTo } from "./adjustments";
 import { closingsOf } from "./closed";
 import { checkClosable, isEmpty } from "./closable";
-import { type Total, totalsOf } from "./totals";
+import { totalsOf } from "./totals";
 
 export const closeParamsSchema = z.object({ desk: z.string(), month: monthSchema });
 export type CloseParams = z.infer<typeof closeParamsSchema>;
@@ -37,17 +38,20 @@ export function startClosing(context: Context, params: CloseParams): void {
 }
 
 export function usualMonth(context: Context, desk: string): string {
-  return latestMonth(context.store, deskKey(context, desk)) ?? formatInstant(context.now()).slice(0, 7);
+  return latestMonth(context.store, deskKey(context, desk)) ?? todayIn(context).slice(0, 7);
 }
 
-export async function monthTotals(context: Context, desk: string, month: string): Promise<Total[]> {
+export async function monthTotals(context: Context, desk: string, month: string) {
   await refreshStale(context, desk);
   const scope = scopeOf(context, liveDesk(desk));
   const listed = versionsIn(context.store, deskKey(context, desk), month).filter(({ status }) => status !== "voided");
-  return totalsOf(
-    scope.live.desk,
-    listed.map(({ id }) => scope.record(id)),
-  );
+  const { desk: rules } = scope.live;
+  const held = listed.map(({ id }) => scope.record(id));
+  const records = held.map((one) => {
+    const { key: id, date, subject, code, status } = one.row;
+    return { id, date, subject, code, status, amount: finalSum(rules, one) };
+  });
+  return { totals: totalsOf(rules, held), records };
 }
 
 export function monthStatus(context: Context, desk: string, month: string) {

@@ -2,9 +2,9 @@
 import { monthName, showInstant } from "@/lib/core/calendar";
 import { groupBy } from "@/lib/core/collections";
 import { escaped } from "@/lib/core/html";
-import { showMoney } from "@/lib/core/money";
 import { counted } from "@/lib/core/words";
 import { isRuleActor } from "@/lib/desks/supervision";
+import { showAmount } from "@/lib/desks/wording";
 import { finalSum } from "../records/columns";
 import type { Adjustment } from "./adjustments";
 import type { Pack, PackRecord } from "./open-pack";
@@ -37,7 +37,7 @@ export function summaryOf({ about, desk, policies, records, voided }: Pack, adju
   const title = `${desk.title}, ${monthName(about.month)}`;
   const sumOf = (record: PackRecord) => {
     const sum = finalSum(desk, record);
-    return sum && showMoney(sum);
+    return sum && showAmount(sum, desk.words);
   };
   const listed = (record: PackRecord) => [
     record.key,

@@ -2,6 +2,7 @@
 import { groupBy } from "@/lib/core/collections";
 import { showGross, showTotals } from "@/lib/core/totals";
 import type { Desk } from "@/lib/desks/desk";
+import { showAmount } from "@/lib/desks/wording";
 import { type Exportable, finalColumns, finalSum } from "../records/columns";
 
 export interface Total {
@@ -21,7 +22,12 @@ export function labelOf(desk: Desk, record: Exportable): string {
 export function totalsOf(desk: Desk, records: (Exportable & { row: { parentId: number | null } })[]): Total[] {
   const total = (outcome: string, some: Exportable[], summed = some): Total => {
     const sums = summed.flatMap((record) => finalSum(desk, record) ?? []);
-    return { outcome, records: some.length, net: showTotals(sums), gross: showGross(sums) };
+    return {
+      outcome,
+      records: some.length,
+      net: showTotals(sums, (money) => showAmount(money, desk.words)),
+      gross: showGross(sums),
+    };
   };
   const own = records.filter(({ row }) => row.parentId === null);
   const raised = records.filter(({ row }) => row.parentId !== null);

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { recordByKey, recordIfHeld, type RecordRow, type ReviewColumns, updateRecord } from "@/db/records";
 import { showInstant } from "@/lib/core/calendar";
 import { InputError } from "@/lib/core/problem";
+import { inDeskWords } from "@/lib/desks/wording";
 import { announce } from "../connections/outbox";
 import { type Context, deskKey } from "../context";
 import { deriveNow } from "./derive";
@@ -38,10 +39,11 @@ export function requireRow(context: Context, desk: string, id: string): RecordRo
 
 function explainChange(scope: FrameScope, seen: Seen, stored: Held, fresh: Held): string {
   const event = eventsOf(scope.context, fresh.id).findLast(({ data }) => (data.version ?? 0) > seen.version);
-  if (event) return `${event.actor} was first, at ${showInstant(event.at)}. ${event.summary}`;
+  const told = (text: string) => inDeskWords(text, scope.live.desk.codes(scope.policy), "UTC");
+  if (event) return `${event.actor} was first, at ${showInstant(event.at)}. ${told(event.summary)}`;
   const now = outcomeOf(fresh);
   const changes = stored.outcome ? answerChanges(scope.live.desk, stored.outcome, now) : [];
-  const what = changes.length > 0 ? `: ${showChanges(changes)}` : "";
+  const what = changes.length > 0 ? `: ${told(showChanges(changes))}` : "";
   return [`${seen.id} changed while you had it open${what}.`, now.why, ...now.unsure, ...now.warnings].join(" ");
 }
 

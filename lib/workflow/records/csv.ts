@@ -24,11 +24,17 @@ const asText = (cell: string) => (FORMULA.test(cell) && !NUMBER.test(cell) ? `'$
 
 export const cellsOf = (record: Printed) => new Map(flatten(record).map(([name, cell]) => [name, asText(cell)]));
 
-/** `columns` come first, and are the header of an empty list. */
-export function toCsv(records: readonly Printed[], columns: readonly string[] = []): string {
+/** The header gains any column that it lacks. */
+export function cellsUnder(header: Set<string>, records: readonly Printed[]): string[][] {
   const rows = records.map(cellsOf);
-  const header = new Set(columns);
   for (const row of rows) for (const name of row.keys()) header.add(name);
   const names = [...header];
-  return stringify([names, ...rows.map((row) => names.map((name) => row.get(name) ?? ""))]);
+  return rows.map((row) => names.map((name) => row.get(name) ?? ""));
+}
+
+/** `columns` come first, and are the header of an empty list. */
+export function toCsv(records: readonly Printed[], columns: readonly string[] = []): string {
+  const header = new Set(columns);
+  const rows = cellsUnder(header, records);
+  return stringify([[...header], ...rows]);
 }

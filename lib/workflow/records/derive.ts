@@ -13,7 +13,7 @@ import { storeOutcome } from "./store-derived";
 
 const TIME_ALLOWED_MS = 100;
 /** An engine may look at all that it is given before it can be stopped. */
-const GIVEN_AT_ONCE = 40;
+const [GIVEN_AT_ONCE, GIVEN_AMONG_PEOPLE] = [40, 10];
 
 /** True when a newer policy has the document read another way, so that the record has to be derived once more. */
 function readAgain({ context, live, policy, policyVersion }: FrameScope, { row }: Held): boolean {
@@ -30,7 +30,7 @@ function readAgain({ context, live, policy, policyVersion }: FrameScope, { row }
 }
 
 /** The `urgent` records are derived however long that takes. Gives how many records were dealt with. */
-function deriveRows(scope: FrameScope, deadline: number, rows: RecordRow[], urgent: number[]): number {
+function deriveRows(scope: FrameScope, isOver: () => boolean, rows: RecordRow[], urgent: number[]): number {
   const { store } = scope.context;
   const [done, awaited] = [new Set(rows.filter(isRemoved).map(({ id }) => id)), new Set(urgent)];
   for (const id of done) {
@@ -38,7 +38,7 @@ function deriveRows(scope: FrameScope, deadline: number, rows: RecordRow[], urge
     awaited.delete(id);
   }
   function putOff(id: number): boolean {
-    if (awaited.size > 0 || done.size === 0 || performance.now() < deadline) return false;
+    if (awaited.size > 0 || done.size === 0 || !isOver()) return false;
     markRecordStale(store, id);
     return true;
   }
@@ -83,7 +83,7 @@ export function deriveNow(context: Context, desk: string, recordIds: number[]): 
     const unique = new Map([...rows, ...stale].map((row) => [row.id, row]));
     deriveRows(
       scopeOf(context, liveDesk(desk)),
-      performance.now() + TIME_ALLOWED_MS,
+      store.turn(TIME_ALLOWED_MS),
       [...unique.values()],
       rows.map(({ id }) => id),
     );
@@ -94,10 +94,11 @@ export function deriveNow(context: Context, desk: string, recordIds: number[]): 
 export function deriveBatch(context: Context, desk: string): number {
   const { store } = context;
   return store.write(() => {
-    const [scope, deadline] = [scopeOf(context, liveDesk(desk)), performance.now() + TIME_ALLOWED_MS];
+    const [scope, isOver] = [scopeOf(context, liveDesk(desk)), store.turn(TIME_ALLOWED_MS)];
+    const most = store.isInUse() ? GIVEN_AMONG_PEOPLE : GIVEN_AT_ONCE;
     let [done, more] = [0, 0];
-    do done += more = deriveRows(scope, deadline, nextStaleRows(store, deskKey(context, desk), GIVEN_AT_ONCE), []);
-    while (more > 0 && performance.now() < deadline);
+    do done += more = deriveRows(scope, isOver, nextStaleRows(store, deskKey(context, desk), most), []);
+    while (more > 0 && !isOver());
     return done;
   });
 }

@@ -1,13 +1,14 @@
 // Gives a desk's records with who settled them and when.
 import { z } from "zod";
-import { listedIds } from "@/db/queue";
+import { listedIds, listedInChunks } from "@/db/queue";
 import { recordIfHeld } from "@/db/records";
+import { Spool } from "@/db/spool";
 import { letOthersWrite } from "@/db/transactions";
+import { inChunks } from "@/lib/core/collections";
 import { UsageError } from "@/lib/core/problem";
 import type { Printed } from "@/lib/desks/desk";
 import { type Context, deskKey } from "../context";
 import { exportColumns } from "./columns";
-import { toCsv } from "./csv";
 import { refreshStale } from "./refresh";
 import type { Held } from "../desks/live";
 import { liveDesk } from "../desks/registry";
@@ -44,42 +45,41 @@ function rowMaker(desk: string, list: string | undefined): RowMaker {
 
 type RowMaker = (scope: FrameScope, held: Held) => Printed | null;
 
-/** In writes, because a paying record remembers that it was exported. */
-export async function exportRows(
-  context: Context,
-  desk: string,
-  ids: number[],
-  rowOf: RowMaker = exportRow,
-): Promise<Printed[]> {
+/** In a write, because a paying record remembers that it was exported. */
+async function rowsOf(context: Context, desk: string, ids: number[], rowOf: RowMaker): Promise<Printed[]> {
+  await letOthersWrite();
+  return context.store.write(() => {
+    const scope = scopeOf(context, liveDesk(desk));
+    const batch = ids.flatMap((id) => recordIfHeld(context.store, id) ?? []).map(scope.hold);
+    return batch.map((held) => held.outcome && rowOf(scope, held)).filter((row) => row !== null);
+  });
+}
+
+export async function exportRows(context: Context, desk: string, ids: number[], rowOf: RowMaker = exportRow) {
   const rows: Printed[] = [];
-  for (let from = 0; from < ids.length; from += BATCH) {
-    context.store.write(() => {
-      const scope = scopeOf(context, liveDesk(desk));
-      const batch = ids
-        .slice(from, from + BATCH)
-        .flatMap((id) => recordIfHeld(context.store, id) ?? [])
-        .map(scope.hold);
-      rows.push(...batch.map((held) => held.outcome && rowOf(scope, held)).filter((row) => row !== null));
-    });
-    await letOthersWrite();
-  }
+  for (const some of inChunks(ids, BATCH)) rows.push(...(await rowsOf(context, desk, some, rowOf)));
   return rows;
 }
 
-/** In order of date. */
-export async function exportRecords(
-  context: Context,
-  desk: string,
-  { list, ...query }: ExportQuery = {},
-): Promise<Printed[]> {
+/** In order of date, a few at a time. */
+export async function* exportBatches(context: Context, desk: string, { list, ...query }: ExportQuery = {}) {
   const rowOf = rowMaker(desk, list);
   await refreshStale(context, desk);
   const filter = { ...deskKey(context, desk), now: context.now(), ...query };
-  const ids = listedIds(context.store, filter, { sort: "date", descending: false }, Number.MAX_SAFE_INTEGER);
-  const rows = await exportRows(context, desk, ids, rowOf);
-  if (rows.length > 0)
-    appendEvent(context, { kind: "exported", desk, summary: `Exported ${rows.length} ${list ?? "records"}.` });
-  return rows;
+  const listed = new Spool(z.array(z.int()));
+  let count = 0;
+  try {
+    for (const ids of listedInChunks(context.store, filter, { sort: "date", descending: false }, BATCH))
+      listed.add(ids);
+    for (const ids of listed.items()) {
+      const rows = await rowsOf(context, desk, ids, rowOf);
+      count += rows.length;
+      yield rows;
+    }
+  } finally {
+    listed.close();
+  }
+  if (count > 0) appendEvent(context, { kind: "exported", desk, summary: `Exported ${count} ${list ?? "records"}.` });
 }
 
 /** In order of arrival, for a feed. `next` is the following page's `after`; null on the last page. */
@@ -97,10 +97,4 @@ export async function exportPage(
     records: await exportRows(context, desk, ids, rowOf),
     next: found.length > limit ? (ids.at(-1) ?? null) : null,
   };
-}
-
-/** JSON is one array, with a record on each line. */
-export function formatExport(rows: Printed[], format: "csv" | "json"): string {
-  if (format === "csv") return toCsv(rows, ["id"]);
-  return rows.length === 0 ? "[]\n" : `[\n${rows.map((row) => JSON.stringify(row)).join(",\n")}\n]\n`;
 }

@@ -24,7 +24,12 @@ export const queueQuerySchema = z.object({
   view: z.enum(VIEWS).catch("waiting"),
   mark: lenient(z.enum(MARKS)),
   code: lenient(z.string()),
-  q: lenient(z.string().trim()),
+  q: lenient(
+    z
+      .string()
+      .trim()
+      .transform((text) => text.slice(0, 1000)),
+  ),
   from: lenient(calendarDateSchema),
   to: lenient(calendarDateSchema),
   month: lenient(monthSchema),
@@ -110,9 +115,12 @@ export function queuePage(context: Context, desk: string, query: QueueQuery): Qu
   const filter = filterOf(context, desk, query);
   const counts = queueCounts(context, desk);
   const { view, sort, dir, page: asked, ...filters } = query;
-  const total = Object.values(filters).some(Boolean) ? countListed(store, filter) : counts[view];
+  const idsOn = (page: number) => listedIds(store, filter, orderOf(query), PAGE_SIZE, (page - 1) * PAGE_SIZE);
+  const first = asked === 1 ? idsOn(1) : undefined;
+  const counted = () => (first && first.length < PAGE_SIZE ? first.length : countListed(store, filter));
+  const total = Object.values(filters).some(Boolean) ? counted() : counts[view];
   const page = Math.min(asked, Math.max(1, Math.ceil(total / PAGE_SIZE)));
-  const ids = listedIds(store, filter, orderOf(query), PAGE_SIZE, (page - 1) * PAGE_SIZE);
+  const ids = first ?? idsOn(page);
   const stale = backlog === 0 ? [] : ids.filter((id) => isStale(store, recordById(store, id), filter.now));
   if (stale.length > 0) deriveNow(context, desk, stale);
   const rows = ids

@@ -14,7 +14,7 @@ import { eventsOf, type RecordEvent } from "./events";
 import { confirmBar } from "./listing";
 import { type QueueRow, queueRowOf } from "./queue";
 import { type Reader, sourceOf } from "./readings";
-import { mayResolve, resolutionCurrency } from "./review";
+import { resolutionCurrency } from "./review";
 import { isOpen, isRemoved, outcomeOf, parseOutcome, scopeOf } from "./scope";
 import { type SecondOpinion, secondOpinion } from "./second-opinion";
 import { answerChanges, type Change } from "./store-derived";
@@ -45,7 +45,6 @@ export interface RecordView extends QueueRow {
   isCompanion: boolean;
   /** Why it cannot be confirmed; null when it can. */
   confirmBar: string | null;
-  mayResolve: boolean;
   resolutionCurrency: string | null;
   undo: { summary: string; needsNotPaid: boolean; inClosedMonth: boolean } | null;
   /** Whether settling it takes a second approval. */
@@ -105,7 +104,6 @@ export function recordView(context: Context, deskName: string, id: string): Reco
       companion.status === "withdrawn" ? [] : companion.key,
     ),
     confirmBar: isOpen(row) ? confirmBar(outcome, parent === null) : `It is ${row.status}.`,
-    mayResolve: mayResolve(row, outcome),
     resolutionCurrency: resolutionCurrency(scope, held),
     undo: undoable
       ? {

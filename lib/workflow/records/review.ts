@@ -3,8 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { maskCardNumbers } from "@/lib/core/card-number";
 import type { ReadHints } from "@/lib/core/document";
-import { parseMinor, showMoney } from "@/lib/core/money";
+import { showMoney } from "@/lib/core/money";
 import { InputError } from "@/lib/core/problem";
+import { typedMoney } from "@/lib/core/typed";
 import { codesLike, type Outcome, type Reading } from "@/lib/desks/desk";
 import type { Resolution } from "@/lib/desks/resolution";
 import { type Act, actOn, requireRow, type Seen, seenSchema } from "./act";
@@ -151,10 +152,6 @@ export function flagRecord(context: Context, desk: string, input: z.infer<typeof
   }));
 }
 
-export function mayResolve({ status }: Held["row"], outcome: Outcome): boolean {
-  return status === "flagged" || (status === "waiting" && confirmBar(outcome) !== null);
-}
-
 export function resolutionCurrency(scope: FrameScope, held: Held): string | null {
   return scope.live.paysIn?.(held) ?? outcomeOf(held).listing.amount?.currency ?? null;
 }
@@ -164,13 +161,11 @@ export function resolveRecord(context: Context, desk: string, input: z.infer<typ
   return actOn(context, liveDesk(desk), seen, (held, scope) => {
     requireOpen(held);
     const outcome = outcomeOf(held);
-    if (!mayResolve(held.row, outcome))
-      throw new InputError("Only a flagged record, or one that needs review, can be resolved.");
     const chosen = codesLike(scope.live.desk.codes(scope.policy), outcome.code).find((known) => known.code === code);
     if (!chosen) throw new InputError(`"${code}" is not an outcome of this desk, or not of such a record.`);
     const currency = resolutionCurrency(scope, held);
-    const minor = currency === null ? null : parseMinor(amount, currency);
-    const pays = chosen.pays && currency !== null && minor !== null && minor > 0 ? { minor, currency } : null;
+    const typed = currency === null ? null : typedMoney(amount, currency);
+    const pays = chosen.pays && typed?.currency === currency && typed.minor > 0 ? typed : null;
     if (chosen.pays && !pays)
       throw new InputError(`${chosen.label} needs an amount above zero${currency ? `, in ${currency}` : ""}.`);
     const told = `Resolved as ${code}${pays ? `, paying ${showMoney(pays)}` : ""}: ${note}`;

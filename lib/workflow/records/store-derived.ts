@@ -7,6 +7,7 @@ import { formatInstant } from "@/lib/core/calendar";
 import type { Desk, Outcome, Printed } from "@/lib/desks/desk";
 import type { Decided } from "@/lib/desks/engine";
 import { isCovered, stakeOf } from "@/lib/desks/supervision";
+import { showField, showValue } from "@/lib/desks/wording";
 import { announce } from "../connections/outbox";
 import { type Context, deskKey } from "../context";
 import type { Held } from "../desks/live";
@@ -50,10 +51,8 @@ export function keptFields({ settledFields, answerFields, runningFields = [] }: 
 }
 
 export function showChanges(changes: Change[]): string {
-  const show = (value: unknown) =>
-    value === null ? "none" : typeof value === "string" ? value : JSON.stringify(value);
   return changes
-    .map(({ field, before, after }) => `${field.replaceAll("_", " ")} from ${show(before)} to ${show(after)}`)
+    .map(({ field, before, after }) => `${showField(field)} from ${showValue(before)} to ${showValue(after)}`)
     .join("; ");
 }
 

@@ -36,6 +36,7 @@ export function deskReport(context: Context, name: string, query: Query = {}): R
   let timed: Timed | undefined;
   const evidence: Evidence = {
     workspace: context.workspace.name,
+    zone: context.workspace.timezone,
     desk,
     measures,
     corpora: listCorpora(context, name),

@@ -1,7 +1,7 @@
 // Who changed what and when, a page at a time or as an export.
 import { z } from "zod";
 import { type AuditFilter, type AuditRow, auditRows, SOURCES } from "@/db/audit";
-import { calendarDateSchema, DAY, formatInstant } from "@/lib/core/calendar";
+import { addDays, calendarDateSchema, formatInstant, startOfDay } from "@/lib/core/calendar";
 import { counted } from "@/lib/core/words";
 import type { Printed } from "@/lib/desks/desk";
 import type { Context } from "../context";
@@ -42,7 +42,7 @@ export const auditFilterSchema = z.object({
   desk: z.string().optional(),
   by: z.enum(SOURCES).optional(),
   about: topicSchema.optional(),
-  /** Days in UTC, both inside. */
+  /** Days in the workspace's zone, both inside. */
   from: calendarDateSchema.optional(),
   to: calendarDateSchema.optional(),
   q: z.string().trim().optional(),
@@ -58,8 +58,8 @@ function filterOf(
 ): AuditFilter {
   return {
     ...{ workspaceId: workspace.id, storeWide, desk, source: by, kinds: about && TOPICS[about], search: q },
-    since: from ? Date.parse(from) : undefined,
-    until: to ? Date.parse(to) + DAY : undefined,
+    since: from ? startOfDay(from, workspace.timezone) : undefined,
+    until: to ? startOfDay(addDays(to, 1), workspace.timezone) : undefined,
   };
 }
 

@@ -3,8 +3,11 @@ import { z } from "zod";
 import { insertPolicy, policyRows } from "@/db/workspaces";
 import { InputError } from "@/lib/core/problem";
 import type { Desk } from "@/lib/desks/desk";
+import { splitInvented } from "@/lib/desks/policy-invented";
+import { policyBodySchema, settingsOf } from "@/lib/desks/policy-settings";
 import { type Context, deskKey } from "../context";
 import { ENGINE } from "../records/events";
+import { SAMPLE_WORKSPACE } from "../workspaces";
 
 export interface PolicyVersion<Policy = unknown> {
   version: number;
@@ -50,4 +53,10 @@ export function policyVersions<Policy>(
 
 export function currentPolicy<Policy>(context: Context, desk: PolicyOwner<Policy>): PolicyVersion<Policy> {
   return policyVersions(context, desk)[0];
+}
+
+/** A policy as this workspace's pages show it, and what they leave out. */
+export function policyOnPage<Policy>({ workspace }: Context, desk: PolicyOwner<Policy>, policy: Policy) {
+  const settings = workspace.name === SAMPLE_WORKSPACE ? [] : settingsOf(desk.policySchema);
+  return splitInvented(settings, policyBodySchema.parse(policy));
 }

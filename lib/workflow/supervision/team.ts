@@ -1,5 +1,6 @@
 // Handing records to a colleague, and leaving a comment on one. Neither changes its answer, or its version.
 import { z } from "zod";
+import { actorsIn } from "@/db/events";
 import { assigneesOf, listedIds } from "@/db/queue";
 import { recordIfHeld, updateRecord } from "@/db/records";
 import { letOthersWrite } from "@/db/transactions";
@@ -32,11 +33,17 @@ export function teamOf(context: Context, desk: string): { names: string[]; anyNa
   return { names: [...new Set(names)].sort(compareNames), anyName };
 }
 
+/** As that person's name already stands in the history, so that one person is not counted as two. */
+export function usualSpelling({ store, workspace }: Context, name: string): string {
+  const known = actorsIn(store, workspace.id);
+  return known.includes(name) ? name : (known.find((actor) => isSamePerson(actor, name)) ?? name);
+}
+
 function colleagueNamed(context: Context, desk: string, given: string): string {
   const { names, anyName } = teamOf(context, desk);
   const known = names.find((name) => name === given) ?? names.find((name) => isSamePerson(name, given));
   if (!known && !anyName) throw new InputError(`Nobody called ${given} works records in this workspace.`);
-  return known ?? given;
+  return known ?? usualSpelling(context, given);
 }
 
 /** Gives how many changed hands. */

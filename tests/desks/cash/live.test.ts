@@ -6,11 +6,11 @@ import { printRecord } from "@/lib/desks/desk";
 import { enterDrawer } from "@/lib/workflow/desks/cash/enter-drawer";
 import { liveCash } from "@/lib/workflow/desks/cash/live";
 import { monthOf } from "@/lib/workflow/desks/cash/month";
-import { exportRecords } from "@/lib/workflow/records/export";
 import { confirmRecord, correctRecord, resolveRecord } from "@/lib/workflow/records/review";
 import { scopeOf } from "@/lib/workflow/records/scope";
 import { workDocuments } from "@/lib/workflow/import/documents";
 import { contextIn, freshContext } from "../../support/context";
+import { exportRecords } from "../../support/exports";
 import { caseText, documentOf, workAll } from "./support";
 
 async function send(context, ...cases) {

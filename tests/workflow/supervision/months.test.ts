@@ -105,7 +105,7 @@ describe("closing", () => {
     forged["replay/books.jsonl"] = forged["replay/books.jsonl"]
       .replaceAll('"amount":5000', '"amount":4000')
       .replaceAll('amount\\":5000', 'amount\\":4000');
-    expect((await verifyBytes(resealed(forged))).faults[0]).toMatch(/PA-1: .*refund amount from 150\.00 to 160\.00/);
+    expect((await verifyBytes(resealed(forged))).faults[0]).toMatch(/PA-1: .*refund from 150\.00 to 160\.00/);
 
     // The refund itself may go out after the month is closed.
     markRefundSent(desk.context, { ...desk.seen("PA-1"), at: desk.context.now() });

@@ -14,7 +14,7 @@ import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Stat, Stats } from "@/components/ui/stat";
-import { showGross, showTotals } from "@/lib/core/totals";
+import { showGross, showNet } from "@/lib/core/totals";
 import { calendarDateSchema } from "@/lib/core/calendar";
 import { dropDesk } from "@/lib/desks/drop";
 import { describeRule } from "@/lib/desks/drop/machines/exceptions";
@@ -40,7 +40,7 @@ function Totals({ sessions, silent }: GamingDay) {
         hint="opened or joined an escalation"
       />
       {variances.length > 0 && (
-        <Stat label="Net variance" value={showTotals(variances)} hint={`${showGross(variances)} gross`} />
+        <Stat label="Net variance" value={showNet(variances)} hint={`${showGross(variances)} gross`} />
       )}
     </Stats>
   );

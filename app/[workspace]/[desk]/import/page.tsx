@@ -13,10 +13,11 @@ import { Page, PageHeader } from "@/components/ui/page";
 import { rememberedColumns } from "@/lib/workflow/import/column-maps";
 import { jobsUnderWay } from "@/lib/workflow/jobs/jobs";
 import { importHistory } from "@/lib/workflow/import/history";
-import { networksOf, takesLedger } from "@/lib/workflow/import/ledger";
+import { hasLedger, networksOnPage, takesLedger } from "@/lib/workflow/import/ledger";
 import { sweepUploads } from "@/lib/workflow/import/uploads/staging";
 import { importJobOf } from "@/lib/workflow/import/uploads/take-in";
 import { templatesOf } from "@/lib/workflow/import/uploads/templates";
+import { currentPolicy } from "@/lib/workflow/supervision/policy";
 
 export const metadata = { title: "Import" };
 
@@ -25,6 +26,9 @@ export default async function ImportPage({ params, searchParams }: DeskPageProps
   const job = importJobOf(context, desk.name, Number((await searchParams).job) || null);
   const editable = may(context, "analyst");
   const withLedger = takesLedger(desk.name);
+  const { name, words } = desk;
+  const codes = desk.codes(currentPolicy(context, desk).policy);
+  const shown = { name, words, codes, withLedger, networks: withLedger ? networksOnPage(context) : [] };
   sweepUploads(context);
   const templates = templatesOf(desk).map(({ name }) => (
     <a
@@ -44,16 +48,15 @@ export default async function ImportPage({ params, searchParams }: DeskPageProps
         description={`Add ${desk.words.document}s${withLedger ? " and your processor's exports" : ""}. You see what was understood before anything is imported.`}
         actions={templates}
       />
-      {job && <JobCard context={context} desk={desk} job={job} editable={editable} />}
+      {job && <JobCard context={context} desk={shown} job={job} editable={editable} />}
       <WaitingWork jobs={jobsUnderWay(context).filter(({ id }) => id !== job?.id)} />
-      {editable ? (
-        <Importer
-          desk={{ name: desk.name, words: desk.words, withLedger, networks: withLedger ? networksOf(context) : [] }}
-        />
-      ) : (
-        <Notice>Importing needs the analyst role.</Notice>
+      {withLedger && !hasLedger(context) && (
+        <Notice tone="accent" title="Start with your payments">
+          An alert is matched to a charge, so add your processor’s export too. It can come in the same batch.
+        </Notice>
       )}
-      <ImportHistory imports={importHistory(context, desk.name)} editable={editable} />
+      {editable ? <Importer desk={shown} /> : <Notice>Importing needs the analyst role.</Notice>}
+      <ImportHistory desk={shown} imports={importHistory(context, desk.name)} editable={editable} />
       <RememberedColumns columns={rememberedColumns(context, desk.name)} editable={editable} />
     </Page>
   );

@@ -13,7 +13,7 @@ import { Input } from "@/components/ui/inputs";
 import { Page, PageHeader } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Stat, Stats } from "@/components/ui/stat";
-import { showGross, showTotals } from "@/lib/core/totals";
+import { showGross, showNet } from "@/lib/core/totals";
 import { machineHistory, variancesOf } from "@/lib/workflow/desks/drop/floor";
 import { groupByName } from "@/lib/workflow/desks/month";
 import { catchUp } from "@/lib/workflow/records/refresh";
@@ -67,7 +67,7 @@ export default async function MachinePage({ params, searchParams }: DeskPageProp
               value={exceptions.length}
               hint={open.length > 0 && `${open.length} with no follow-up yet`}
             />
-            <Stat label="Net variance" value={showTotals(variancesOf(lines)) || "–"} />
+            <Stat label="Net variance" value={showNet(variancesOf(lines)) || "–"} />
             <Stat label="Gross variance" value={showGross(variancesOf(lines)) || "–"} />
           </Stats>
           {groupByName(lines, ({ leg }) => leg).map(({ name: leg, items }) => (

@@ -2,6 +2,7 @@
 import { may } from "@/actions/gate";
 import { type DeskPageProps, requireDesk } from "@/app/desk-page";
 import { PolicyForm } from "@/components/policy/policy-form";
+import { told } from "@/components/shell/page-words";
 import { policyBodySchema, settingsOf } from "@/lib/desks/policy-settings";
 import { StandingRules } from "@/components/policy/standing-rules";
 import { Versions } from "@/components/policy/versions";
@@ -9,7 +10,7 @@ import { labelOf } from "@/components/queue/code-badge";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
-import { policyVersions } from "@/lib/workflow/supervision/policy";
+import { policyOnPage, policyVersions } from "@/lib/workflow/supervision/policy";
 
 export const metadata = { title: "Policy" };
 
@@ -21,6 +22,7 @@ export default async function PolicyPage({ params, searchParams }: DeskPageProps
   const start = reopened ?? current;
   const codes = desk.codes(current.policy);
   const settings = settingsOf(desk.policySchema);
+  const { shown, hidden } = policyOnPage(context, desk, current.policy);
 
   return (
     <Page>
@@ -41,8 +43,9 @@ export default async function PolicyPage({ params, searchParams }: DeskPageProps
           desk={desk.name}
           settings={settings}
           version={current.version}
-          saved={policyBodySchema.parse(current.policy)}
-          start={policyBodySchema.parse(start.policy)}
+          saved={shown}
+          hidden={hidden}
+          start={policyOnPage(context, desk, start.policy).shown}
           editable={may(context, "admin")}
         />
         <div className="min-w-0 space-y-5">
@@ -53,10 +56,10 @@ export default async function PolicyPage({ params, searchParams }: DeskPageProps
           />
           <Card title="The rules in force">
             <dl className="space-y-2.5 text-xs">
-              {desk.describePolicy(current.policy).map(({ rule, text }) => (
+              {desk.describePolicy(desk.policySchema.parse(shown)).map(({ rule, text }) => (
                 <div key={rule}>
                   <dt className="font-medium">{labelOf(codes, rule)}</dt>
-                  <dd className="text-muted wrap-anywhere">{text}</dd>
+                  <dd className="text-muted wrap-anywhere">{told(text, codes)}</dd>
                 </div>
               ))}
             </dl>

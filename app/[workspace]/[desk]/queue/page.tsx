@@ -2,7 +2,7 @@
 import { may, offersSample } from "@/actions/gate";
 import { type DeskPageProps, requireDesk } from "@/app/desk-page";
 import { searchOf } from "@/components/queue/address";
-import { columnsOf } from "@/components/queue/columns";
+import { columnsOf, lineOf } from "@/components/queue/columns";
 import { EmptyQueue } from "@/components/queue/empty-queue";
 import { ExportButton } from "@/components/queue/export-button";
 import { LastAct } from "@/components/queue/last-act";
@@ -33,7 +33,6 @@ export default async function QueuePage({ params, searchParams }: DeskPageProps)
   const query = queueQuerySchema.parse(given);
   const { rows, total, page, counts, backlog } = queuePage(context, desk.name, query);
   const codes = desk.codes(currentPolicy(context, desk).policy);
-  const columns = columnsOf(desk, codes, query.view, rows);
   const [workspace, search, works] = [context.workspace.name, searchOf(query), may(context, "analyst")];
   const inUse = VIEWS.some((view) => counts[view] > 0);
   const [first] = rows;
@@ -53,14 +52,6 @@ export default async function QueuePage({ params, searchParams }: DeskPageProps)
     label: VIEW_NAMES[view],
     count: counts[view],
     current: view === query.view,
-  }));
-  const lines = rows.map((row) => ({
-    id: row.id,
-    version: row.version,
-    href: recordPath(workspace, desk.name, row.id, search),
-    pays: row.listing.pays,
-    clean: row.bulk,
-    cells: Object.fromEntries(columns.map(({ id, cell }) => [id, cell(row)])),
   }));
   const actions = (
     <>
@@ -118,9 +109,10 @@ export default async function QueuePage({ params, searchParams }: DeskPageProps)
         )}
         <QueueTable
           desk={desk.name}
-          columns={columns.map(({ cell, ...column }) => column)}
-          lines={lines}
-          sorting={query.sort ? [{ id: query.sort, desc: query.dir === "desc" }] : []}
+          search={search}
+          columns={columnsOf(desk, codes, query.view, rows)}
+          lines={rows.map((row) => lineOf(desk, codes, query.view, row))}
+          sorting={{ sort: query.sort, dir: query.dir }}
           paging={{ page, pageSize: PAGE_SIZE, total }}
           selectable={works && OPEN.includes(query.view) && query.view !== "flagged"}
           empty={

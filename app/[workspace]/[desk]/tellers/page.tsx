@@ -14,7 +14,7 @@ import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
 import { Stat, Stats } from "@/components/ui/stat";
 import { monthName, monthSchema } from "@/lib/core/calendar";
-import { showGross, showTotals } from "@/lib/core/totals";
+import { showGross, showNet } from "@/lib/core/totals";
 import { counted } from "@/lib/core/words";
 import { describeLimit } from "@/lib/desks/cash/decide/limits";
 import { type Teller, tellersOf } from "@/lib/workflow/desks/cash/tellers";
@@ -31,7 +31,7 @@ function rowOf({ name, closes, differences, standings }: Teller, workspace: stri
     Closes: closes,
     Differences: differences.length,
     Rate: { value: rate, shown: `${Math.round(rate * 100)} %` },
-    Net: { value: sum(Number), shown: showTotals(differences) || "–" },
+    Net: { value: sum(Number), shown: showNet(differences) || "–" },
     Gross: { value: sum(Math.abs), shown: showGross(differences) || "–" },
     ...Object.fromEntries(
       standings.map((one, nth) => [

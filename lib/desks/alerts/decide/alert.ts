@@ -140,6 +140,7 @@ export function decideAlert(situation: Situation): Outcome<AlertDetail> {
       amount: disputed ? { minor: disputed, currency } : null,
       pays: pays > 0 ? { minor: pays, currency } : null,
       deadline: clock.deadline,
+      ...(clock.deadline === null && clock.inTime && { isUntimed: true }),
       asOf: fixedAt,
       expired,
       attention: code === "NEEDS_REVIEW" ? "review" : verify ? "verify" : null,

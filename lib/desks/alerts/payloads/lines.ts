@@ -48,8 +48,9 @@ export function fileHabits({ text, form }: SourceDocument): {
   mark?: DecimalMark;
   spans: Passage[];
 } {
+  if (form === "text") return { spans: [] };
   const remarks: string[] = [...Object.values({ ...HABITS, ...STATES }), WHOLE_CHARGE, NOT_ACTIONABLE, RETRACTED];
-  const spans = form === "text" ? [] : linesOf(text).filter((line) => remarks.includes(line.text));
+  const spans = linesOf(text).filter((line) => remarks.includes(line.text));
   const says = (habit: keyof typeof HABITS) => spans.some((line) => line.text === HABITS[habit]);
   return { order: (["dmy", "mdy"] as const).find(says), mark: ([",", "."] as const).find(says), spans };
 }

@@ -26,10 +26,12 @@ export const FORMATS = [
   native,
 ];
 
-/** The headers that a user has pointed to, for each field of a format. */
-export type Chosen = (format: LedgerFormat) => Record<string, readonly string[]>;
+/** The headers that a user has pointed to, by the name of a format and then by field. */
+export type Chosen = Record<string, Record<string, readonly string[]>>;
 
 export function ledgerFormatOf(header: readonly string[], chosen?: Chosen): LedgerFormat | undefined {
   const fits = (format: LedgerFormat, places: Places) => format.signature.every((field) => places.has(field));
-  return FORMATS.find((format) => fits(format, placeFields(format, header, format === native ? chosen?.(format) : {})));
+  return FORMATS.find((format) =>
+    fits(format, placeFields(format, header, format === native ? chosen?.[format.name] : {})),
+  );
 }

@@ -1,7 +1,8 @@
 // Stripe's charges, refunds and disputes as a connection writes them down: each row is one object at one moment.
+import { CONTENT_ID } from "@/lib/core/ledger";
 import type { LedgerFormat, Skip } from "../format";
 import type { Line } from "../line";
-import { CONTENT_ID, type LedgerRow, type RowKind } from "../row";
+import { type LedgerRow, type RowKind } from "../row";
 import { disputeKinds, minorIn } from "./stripe";
 
 // prettier-ignore

@@ -32,14 +32,14 @@ export function exportedColumns({ context: { store } }: AlertScope, held: HeldAl
   };
 }
 
-/** Null once it may have gone, or is in doubt. The same refund has the same id, however often it is confirmed. */
+/** Null once it may have gone, or is in doubt. The same refund has the same id, however often it is confirmed or its workspace renamed. */
 export function refundToSend({ context: { store, workspace } }: AlertScope, held: HeldAlert) {
   const payment = paymentOf(store, held.id);
   if (!payment || payment.sentAt !== null || payment.trouble !== null) return null;
   const { chargeId, currency, covered, amount } = payment;
   const minor = stillToRefund(payment, storedLedger(store, workspace.id).entriesOf(chargeId));
   const digest = createHash("sha256")
-    .update([workspace.name, held.key, chargeId, covered + amount].join("\n"))
+    .update([workspace.formerNames[0] ?? workspace.name, held.key, chargeId, covered + amount].join("\n"))
     .digest("hex");
   return minor > 0
     ? { id: `refund_${digest.slice(0, 32)}`, charge_id: chargeId, amount: formatMinor(minor, currency), currency }

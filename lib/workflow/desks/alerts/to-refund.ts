@@ -26,6 +26,7 @@ export interface ToRefund {
   confirmed: Money;
   remaining: Money;
   deadline: Instant | null;
+  isUntimed?: boolean;
   /** In milliseconds, as of now or of a moment of working that came with the alert. */
   timeLeft: number | null;
   sentAt: Instant | null;
@@ -83,6 +84,7 @@ export function toRefund(context: Context): ToRefund[] {
         ],
         confirmed: { minor: amount, currency },
         remaining: { minor: stillToRefund(payment, ledger.entriesOf(chargeId)), currency },
+        isUntimed: outcomeOf(held).listing.isUntimed,
         timeLeft: deadline === null ? null : deadline - (held.reading.facts.worked_at ?? scope.now),
       };
     })

@@ -1,10 +1,10 @@
 // The branch desk's own lines in the briefing: tellers at a limit, and branches whose daily report has not come.
 import { groupNames } from "@/db/groups";
-import { addDays, type CalendarDate, dateAt } from "@/lib/core/calendar";
+import { addDays, type CalendarDate } from "@/lib/core/calendar";
 import { counted } from "@/lib/core/words";
 import { addBusinessDays } from "@/lib/desks/cash/business-days";
 import { type Item, itemOf, type Limit, pageWith } from "../../briefing/item";
-import { type Context, deskKey } from "../../context";
+import { type Context, deskKey, todayIn } from "../../context";
 import { scopeOf } from "../../records/scope";
 import { DAYS_EXPECTED, latestDate } from "../month";
 import { liveCash } from "./live";
@@ -15,7 +15,7 @@ const DAILY_AFTER = 3;
 
 function silentBranches(context: Context): { name: string; last: CalendarDate }[] {
   const scope = scopeOf(context, liveCash);
-  const yesterday = addBusinessDays(dateAt(context.now(), "UTC"), -1, scope.policy);
+  const yesterday = addBusinessDays(todayIn(context), -1, scope.policy);
   const lastOf = (branch: string, before: string) => scope.before(branch, before, 1)[0];
   const latest = latestDate(context, "cash");
   // A branch that opens on a Saturday does not make the others late.

@@ -1,9 +1,9 @@
 // The count room's own lines in the briefing: open escalations, and banks and machines that sent nothing.
 import { countListed } from "@/db/queue";
-import { addDays, dateAt } from "@/lib/core/calendar";
+import { addDays } from "@/lib/core/calendar";
 import { counted } from "@/lib/core/words";
 import { type Item, itemOf, pageWith, recordPage } from "../../briefing/item";
-import { type Context, deskKey } from "../../context";
+import { type Context, deskKey, todayIn } from "../../context";
 import { latestDate } from "../month";
 import { allOpenEscalations } from "./escalations";
 import { gamingDay } from "./gaming-day";
@@ -12,7 +12,7 @@ const HALF_REPORTED = "REPORT_MISSING";
 
 export function dropBriefing(context: Context): Item[] {
   const escalations = allOpenEscalations(context);
-  const date = [latestDate(context, "drop"), addDays(dateAt(context.now(), "UTC"), -1)].sort().at(-1) ?? "";
+  const date = [latestDate(context, "drop"), addDays(todayIn(context), -1)].sort().at(-1) ?? "";
   const { silent = [], floor } = gamingDay(context, date) ?? {};
   const machines = floor?.silent ?? [];
   const page = pageWith("day", { date });

@@ -3,14 +3,14 @@ import { z } from "zod";
 import { type ClosureRow, closuresOfBank, deleteClosure, insertClosure, latestClosures } from "@/db/drop";
 import { recordIdOfKey } from "@/db/records";
 import { markGroupStale } from "@/db/stale";
-import { calendarDateSchema, type CalendarDate, dateAt } from "@/lib/core/calendar";
+import { calendarDateSchema, type CalendarDate } from "@/lib/core/calendar";
 import { maskCardNumbers } from "@/lib/core/card-number";
 import { InputError } from "@/lib/core/problem";
 import { bankStateSchema, openEscalations } from "@/lib/desks/drop/decide/fold";
 import type { Escalation } from "@/lib/desks/drop/decide/detail";
 import type { RecordedCause } from "@/lib/desks/drop/facts";
 import { DESTINATIONS, destinationSchema, verdictSchema } from "@/lib/desks/drop/verdicts";
-import { type Context, deskKey } from "../../context";
+import { type Context, deskKey, todayIn } from "../../context";
 import { deriveNow } from "../../records/derive";
 import { appendEvent } from "../../records/events";
 import { banksOf, dropScope, latestSession, summarise } from "./banks";
@@ -107,8 +107,7 @@ export function closeEscalation(context: Context, input: z.input<typeof closingS
       throw new InputError("This escalation's counts have changed. Reload and read them first.");
     if (asOf < open.since)
       throw new InputError(`The escalation was opened on ${open.since}, so it cannot close as of ${asOf}.`);
-    if (asOf > open.lastCounted && asOf > dateAt(context.now(), "UTC"))
-      throw new InputError(`${asOf} is in the future.`);
+    if (asOf > open.lastCounted && asOf > todayIn(context)) throw new InputError(`${asOf} is in the future.`);
 
     const row = {
       ...closing,

@@ -6,14 +6,15 @@ import type { RowWriter } from "@/lib/intake/ledger/admit";
 import { placeFields } from "@/lib/intake/ledger/format";
 import { ledgerFormatOf } from "@/lib/intake/ledger/formats";
 import { native } from "@/lib/intake/ledger/formats/native";
+import { LedgerKeeper } from "@/lib/intake/ledger/keeper";
 import { memoryRows } from "@/lib/intake/ledger/memory";
-import { knownToLedger, type LedgerOptions } from "@/lib/intake/ledger/reader";
+import { knownToLedger, type LedgerOptions, LedgerReader } from "@/lib/intake/ledger/reader";
 import type { LedgerRow } from "@/lib/intake/ledger/row";
 import { type LedgerTable, openLedger } from "@/lib/intake/ledger/sources";
 import type { LedgerFileSummary } from "@/lib/intake/ledger/summary";
 import { refusalOf } from "@/lib/intake/refusals";
 import type { Context } from "../../context";
-import { type LedgerLocale, ledgerOptions, surveyed } from "../ledger";
+import { type LedgerLocale, ledgerOptions } from "../ledger";
 import type { StagedFile } from "./batch";
 
 const ROWS_READ = 5000;
@@ -44,7 +45,7 @@ export interface LedgerPreview {
 function planOf({ header }: LedgerTable, { chosen }: LedgerOptions): ColumnPlan {
   const headers = header.cells.map((cell) => maskCardNumbers(cell.trim()));
   const format = ledgerFormatOf(headers, chosen) ?? native;
-  const places = placeFields(format, headers, chosen(format));
+  const places = placeFields(format, headers, chosen[format.name]);
   const fields = Object.keys(format.headers).map((name) => ({
     name,
     required: format.signature.includes(name),
@@ -64,7 +65,9 @@ function dryWriter({ store, workspace }: Context): RowWriter {
 }
 
 async function readStart(table: LedgerTable, options: LedgerOptions, writer: RowWriter) {
-  const reader = await surveyed(table, options);
+  const reader = new LedgerReader(table.name, table.header, options);
+  const keeper = new LedgerKeeper(reader);
+  await reader.surveyAll(table);
   const rows: LedgerRow[] = [];
   const watched: RowWriter = {
     ...writer,
@@ -75,13 +78,13 @@ async function readStart(table: LedgerTable, options: LedgerOptions, writer: Row
   };
   let read = 0;
   const finish = (partial: number | null) => {
-    reader.twins();
-    const { summary, refused, warnings } = reader.finish();
+    keeper.twins();
+    const { summary, refused, warnings } = keeper.finish(reader.finish());
     return { summary, refused, warnings, rows, partial };
   };
   for await (const batch of table.batches()) {
     if (read >= ROWS_READ && batch.rows.length > 0) return finish(read);
-    reader.keep(reader.read(batch.rows), watched);
+    keeper.keep(reader.read(batch.rows), watched);
     read += batch.rows.length;
   }
   return finish(null);

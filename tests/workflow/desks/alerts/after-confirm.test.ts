@@ -1,12 +1,12 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { markRefundSent } from "@/lib/workflow/desks/alerts/refund-sent";
 import { toRefund } from "@/lib/workflow/desks/alerts/to-refund";
-import { exportRecords } from "@/lib/workflow/records/export";
 import { savePolicy } from "@/lib/workflow/supervision/policy-change";
 import { flagRecord } from "@/lib/workflow/records/review";
 import { undoLast } from "@/lib/workflow/records/undo";
 import { freshContext } from "../../../support/context";
 import { charge, disputeDesk, entry, LATE_CHARGE } from "../../../support/dispute-desk";
+import { exportRecords } from "../../../support/exports";
 
 const HOUR_23 = "2026-03-13T20:40:00Z";
 const HOUR_25 = "2026-03-13T22:40:00Z";

@@ -10,11 +10,11 @@ import { unsentRefunds } from "@/lib/workflow/desks/alerts/settled";
 import { toRefund } from "@/lib/workflow/desks/alerts/to-refund";
 import { workDocuments } from "@/lib/workflow/import/documents";
 import { importLedger } from "@/lib/workflow/import/ledger";
-import { exportRecords } from "@/lib/workflow/records/export";
 import { correctRecord } from "@/lib/workflow/records/review";
 import { undoLast } from "@/lib/workflow/records/undo";
 import { freshContext } from "../../../support/context";
 import { alertText, charge, disputeDesk, entry, LATE_CHARGE, LEDGER_HEADER } from "../../../support/dispute-desk";
+import { exportRecords } from "../../../support/exports";
 
 async function opened(alert = {}, ...rows) {
   const context = freshContext();

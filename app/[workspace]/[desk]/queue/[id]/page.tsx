@@ -9,7 +9,7 @@ import { ActBar } from "@/components/queue/act-bar";
 import { searchOf } from "@/components/queue/address";
 import { Decision } from "@/components/queue/decision";
 import { History } from "@/components/queue/history";
-import { LastAct } from "@/components/queue/last-act";
+import { LastAct, undoableOn } from "@/components/queue/last-act";
 import { PairCard } from "@/components/queue/pair-card";
 import { ReadingPane } from "@/components/queue/reading-pane";
 import { StatusBadge } from "@/components/queue/record-state";
@@ -52,7 +52,7 @@ export default async function RecordPage({ params, searchParams }: Props) {
     approve: awaitsApproval && may(context, "supervisor") && !isSamePerson(record.settledBy, context.actor),
     correct: changes && !record.isCompanion,
     flag: changes && status !== "flagged",
-    resolve: works && record.mayResolve,
+    resolve: works && isOpen(record),
     undo: acts && record.undo !== null && (record.closedIn === null || record.undo.inClosedMonth),
     void: changes && !record.isCompanion,
   };
@@ -73,7 +73,7 @@ export default async function RecordPage({ params, searchParams }: Props) {
           codes: codesLike(record.codes, outcome.code),
           currency: record.resolutionCurrency,
         }}
-        undoable={record.undo}
+        undoable={undoableOn(record)}
         lastAct={works && <LastAct context={context} desk={desk.name} id={given.after} search={search} />}
       >
         <h1 title={id} className="max-w-80 truncate text-base font-semibold">
@@ -107,7 +107,7 @@ export default async function RecordPage({ params, searchParams }: Props) {
           {!pairs?.pair && pairCard}
           <RuleTrace trace={outcome.trace} codes={record.codes} policyVersion={record.policyVersion} />
           <Revisions revisions={record.revisions} editable={can.correct} />
-          <History events={record.events} />
+          <History events={record.events} codes={record.codes} />
         </div>
       </div>
     </Workbench>

@@ -14,8 +14,8 @@ import { PrintButton } from "@/components/ui/print-button";
 import { Stat, Stats } from "@/components/ui/stat";
 import { Table } from "@/components/ui/table";
 import { monthName, monthSchema } from "@/lib/core/calendar";
-import { showGross, showTotals } from "@/lib/core/totals";
-import { showMoney, wholeUnits } from "@/lib/core/money";
+import { showGross, showNet } from "@/lib/core/totals";
+import { showSigned, wholeUnits } from "@/lib/core/money";
 import { describeLimit } from "@/lib/desks/cash/decide/limits";
 import { tellerSheet } from "@/lib/workflow/desks/cash/tellers";
 import { currentPolicy } from "@/lib/workflow/supervision/policy";
@@ -56,7 +56,7 @@ export default async function TellerPage({ params, searchParams }: Props) {
       <Stats>
         <Stat label="Closes" value={closes} hint={`${closes - differences.length} balanced`} />
         <Stat label="Differences" value={differences.length} />
-        <Stat label="Net" value={showTotals(differences) || "–"} />
+        <Stat label="Net" value={showNet(differences) || "–"} />
         <Stat label="Gross" value={showGross(differences) || "–"} />
       </Stats>
       {standings.length > 0 && (
@@ -116,7 +116,7 @@ export default async function TellerPage({ params, searchParams }: Props) {
                     <RecordLink workspace={workspace} desk={desk.name} id={id} label={date ?? id} />
                   </td>
                   <td>{`${branch} · ${station}`}</td>
-                  <td className="figure">{difference && showMoney(difference)}</td>
+                  <td className="figure">{difference && showSigned(difference)}</td>
                   <td>
                     <CodeBadge codes={codes} code={code} />
                   </td>

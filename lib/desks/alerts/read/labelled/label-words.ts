@@ -1,5 +1,5 @@
 // What the words in a label mean. A label is classed by these meanings, so that any ordinary wording is understood.
-import { remembered } from "../remembered";
+import { remembered } from "@/lib/core/remembered";
 
 const VOCABULARY = {
   money: "amount amounts amt amnt total value sum price cost gross portion",

@@ -2,7 +2,7 @@
 import { isCurrency } from "@/lib/core/money";
 import { zoneInLabel } from "@/lib/core/zones";
 import { STAFF } from "../staff";
-import { remembered } from "../remembered";
+import { remembered } from "@/lib/core/remembered";
 import { type Meaning, meaningOf, wordsOfLabel } from "./label-words";
 
 // prettier-ignore

@@ -2,7 +2,7 @@
 import type { ProperNoun } from "@/lib/language/names";
 import { NOT } from "@/lib/language/stance-words";
 import { endingIn, openingWith, runOf, words } from "@/lib/language/vocabulary";
-import { remembered } from "../remembered";
+import { remembered } from "@/lib/core/remembered";
 import { STAFF } from "../staff";
 import { CARDHOLDER, CONTESTING } from "./vocabulary";
 
