@@ -3,16 +3,18 @@ import { createReadStream } from "node:fs";
 import Database from "better-sqlite3";
 import Papa from "papaparse";
 
-const [file = "", store = ""] = process.argv.slice(2);
+const [file = "", store = "", only] = process.argv.slice(2);
 const sqlite = new Database(store);
 sqlite.exec(`
   pragma journal_mode = WAL; pragma synchronous = FULL; pragma cache_size = -100000;
   create table ledger (kind, id, posted_at, day, amount, currency, card_last4, descriptor, cardholder_name, payment_ref);
-  create unique index by_id on ledger (id, kind);
+  create unique index by_id on ledger (id, kind)`);
+if (only !== "one-index")
+  sqlite.exec(`
   create index by_payment on ledger (payment_ref) where payment_ref is not null;
   create index by_card on ledger (day, card_last4) where card_last4 is not null;
-  create index by_amount on ledger (day, amount);
-  begin`);
+  create index by_amount on ledger (day, amount)`);
+sqlite.exec("begin");
 const insert = sqlite.prepare("insert into ledger values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
 Papa.parse(createReadStream(file, "utf8"), {
   skipEmptyLines: true,

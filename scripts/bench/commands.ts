@@ -3,36 +3,42 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import path from "node:path";
 import { counted } from "@/lib/core/words";
-import { writeAlertFiles, writeAlertTable, writeLedger, writeOneRow, writeSessions } from "./inputs";
-import type { Figure, Measure } from "./measure";
-import { medianRun, newHome, timed, type Timing } from "./processes";
+import { type Books, writeAlertFiles, writeAlertTable, writeLedger, writeOneRow, writeSessions } from "./inputs";
+import { type Figure, type Measure, within } from "./measure";
+import { medianOf, medianRun, newHome, timed, type Timing } from "./processes";
 
 const linesIn = ({ output }: Timing) => output().trimEnd().split("\n");
 
+async function importBeside(scratch: string, books: Books, ...bareWords: string[]) {
+  const ledger = writeLedger(path.join(scratch, "ledger.csv"), books);
+  const inThrowAway = (run: (folder: string) => Promise<Timing>) => () => {
+    const folder = mkdtempSync(path.join(scratch, "import-"));
+    return run(folder).finally(() => rmSync(folder, { recursive: true }));
+  };
+  const bareWith = (folder: string) => [
+    "scripts/bench/bare-import.mjs",
+    ledger,
+    path.join(folder, "bare.db"),
+    ...bareWords,
+  ];
+  const runBare = inThrowAway((folder) => timed(folder, process.execPath, bareWith(folder)));
+  const runOwn = inThrowAway((folder) => newHome(folder).run("import", "ledger", ledger));
+  // By turns, so that a slow minute falls on both.
+  const bares: Timing[] = [];
+  const own = await medianRun(async () => {
+    bares.push(await runBare());
+    return runOwn();
+  });
+  const bare = medianOf(bares);
+  return { own, bare, size: counted(books.rows, "row") };
+}
+
 export const measureImport: Measure = async ({ scratch, sized }) => {
-  const rows = sized(1_000_000);
-  const ledger = writeLedger(path.join(scratch, "ledger.csv"), { rows, year: 2025 });
-  const inThrowAway = (run: (folder: string) => Promise<Timing>) =>
-    medianRun(() => {
-      const folder = mkdtempSync(path.join(scratch, "import-"));
-      return run(folder).finally(() => rmSync(folder, { recursive: true }));
-    });
-  const bare = await inThrowAway((folder) =>
-    timed(folder, process.execPath, ["scripts/bench/bare-import.mjs", ledger, path.join(folder, "bare.db")]),
-  );
-  const own = await inThrowAway((folder) => newHome(folder).run("import", "ledger", ledger));
-  const [size, name] = [counted(rows, "row"), "bare papaparse and better-sqlite3"];
+  const { own, bare, size } = await importBeside(scratch, { rows: sized(1_000_000), year: 2025 });
+  const shuffled = await importBeside(scratch, { rows: sized(300_000), year: 2025, isShuffled: true }, "one-index");
+  const name = "bare papaparse and better-sqlite3";
   return [
-    {
-      id: "import",
-      work: "Import a ledger",
-      size,
-      value: own.seconds,
-      unit: "s",
-      baseline: { name, value: bare.seconds },
-      target: "at most 1.5 times the baseline",
-      met: own.seconds <= 1.5 * bare.seconds,
-    },
+    { id: "import", work: "Import a ledger", size, unit: "s", ...within(1.3, own.seconds, name, bare.seconds) },
     {
       id: "import-memory",
       work: "Import a ledger, peak memory",
@@ -43,13 +49,17 @@ export const measureImport: Measure = async ({ scratch, sized }) => {
       target: "under 400 MB",
       met: own.megabytes < 400,
     },
+    {
+      ...{ id: "import-shuffled", work: "Import a ledger in no order", size: shuffled.size, unit: "s" },
+      ...within(2, shuffled.own.seconds, "the same, with one index", shuffled.bare.seconds),
+    },
   ];
 };
 
 export const measureAlerts: Measure = async ({ scratch, sized }) => {
   const count = sized(10_000);
   async function against(rows: number): Promise<number> {
-    const books = { rows, year: 2025 };
+    const books = { rows, year: 2025, price: 1499 };
     const ledger = writeLedger(path.join(scratch, "ledger.csv"), books);
     const inbox = writeAlertFiles(path.join(scratch, "inbox"), books, count);
     const run = await medianRun(async () => {
@@ -72,18 +82,15 @@ export const measureAlerts: Measure = async ({ scratch, sized }) => {
       value: count / small,
       unit: "a second",
       baseline: null,
-      target: "2,000 a second or more",
-      met: count / small >= 2000,
+      target: "3,000 a second or more",
+      met: count / small >= 3000,
     },
     {
       id: "alerts-large",
       work,
       size: sizeOf(many),
-      value: large,
       unit: "s",
-      baseline: { name: `against ${counted(few, "row")}`, value: small },
-      target: "at most 1.5 times the baseline",
-      met: large <= 1.5 * small,
+      ...within(1.5, large, `against ${counted(few, "row")}`, small),
     },
   ];
 };
@@ -108,11 +115,8 @@ export const measureDaily: Measure = async ({ scratch, sized }) => {
       id: "daily",
       work: "Import one more ledger row",
       size: `${counted(alerts, "alert")} held`,
-      value: many,
       unit: "s",
-      baseline: { name: "a tenth of the alerts", value: few },
-      target: "at most 1.5 times the baseline",
-      met: many <= 1.5 * few,
+      ...within(1.5, many, "a tenth of the alerts", few),
     },
   ];
 };

@@ -46,8 +46,8 @@ export const measureEval: Measure = async (bench) => {
       value: own.seconds,
       unit: "s",
       baseline: rival && { name, value: rival.seconds },
-      target: "at most a tenth of the baseline",
-      met: rival && own.seconds <= rival.seconds / 10,
+      target: "15 times faster",
+      met: rival && own.seconds <= rival.seconds / 15,
     },
     {
       id: "eval-memory",

@@ -8,6 +8,7 @@ import { type Benchmark, benchmarkSchema } from "@/lib/report/benchmark";
 import { ensureBuilt } from "../setup/ready.mjs";
 import { measureAlerts, measureDaily, measureImport, measureSample, measureSessions } from "./commands";
 import { measureEval } from "./evals";
+import { measureExport } from "./export";
 import type { Figure, Measure } from "./measure";
 import { measureQueue } from "./queue";
 import { measureReport } from "./report";
@@ -26,6 +27,7 @@ const MEASURES: Record<string, Measure> = {
   queue: measureQueue,
   report: measureReport,
   eval: measureEval,
+  export: measureExport,
 };
 
 const given = new Command("npm run bench --")

@@ -12,6 +12,10 @@ const REFUND_EVERY = 10;
 export interface Books {
   rows: number;
   year: number;
+  /** Four charges in five are for this price, as with a subscription. */
+  price?: number;
+  /** The rows are in no order. */
+  isShuffled?: boolean;
 }
 
 /** A bijection on 32 bits, so that ids are scattered and never collide. */
@@ -20,12 +24,12 @@ function scatter(value: number): number {
   return (Math.imul(mixed ^ (mixed >>> 16), 0x45d9f3b) ^ 0x5bd1e995) >>> 0;
 }
 
-function chargeAt({ rows, year }: Books, place: number) {
+function chargeAt({ rows, year, price }: Books, place: number) {
   const chance = scatter(place + 1);
   return {
     id: `ch_${chance.toString(36).padStart(7, "0")}${year}`,
     postedAt: Date.UTC(year, 0, 1) + Math.floor(((place / rows) * 364 * DAY) / 1000) * 1000,
-    amount: formatMinor(500 + (scatter(chance) % 49_500), "USD"),
+    amount: formatMinor((chance % 5 > 0 ? price : undefined) ?? 500 + (scatter(chance) % 49_500), "USD"),
     last4: String((chance >>> 8) % 10_000).padStart(4, "0"),
     store: `ALDER & FINCH ${STORES[(chance >>> 4) % STORES.length]}`,
     name: NAMES[chance % NAMES.length],
@@ -45,7 +49,10 @@ function writeLines(file: string, header: string, count: number, lineAt: (place:
 
 export function writeLedger(file: string, books: Books): string {
   const header = "type,id,posted_at,amount,currency,card_last4,descriptor,cardholder_name,transaction_id";
-  return writeLines(file, header, books.rows, (place) => {
+  const places = Array.from({ length: books.isShuffled ? books.rows : 0 }, (_, place) => place);
+  places.sort((a, b) => scatter(~a) - scatter(~b));
+  return writeLines(file, header, books.rows, (line) => {
+    const place = places[line] ?? line;
     const { id, postedAt, amount, last4, store, name } = chargeAt(books, place);
     const at = formatInstant(postedAt);
     const isRefund = place % REFUND_EVERY === REFUND_EVERY - 1;

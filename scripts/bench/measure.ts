@@ -12,3 +12,8 @@ export interface Bench {
 }
 
 export type Measure = (bench: Bench) => Promise<Figure[]>;
+
+export function within(times: number, value: number, name: string, baseline: number) {
+  const target = `at most ${times} times the baseline`;
+  return { value, baseline: { name, value: baseline }, target, met: value <= times * baseline };
+}

@@ -1,7 +1,8 @@
 // Starts and times whole processes.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdtempSync, openSync, readFileSync } from "node:fs";
+import { closeSync, createReadStream, mkdtempSync, openSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 
@@ -11,6 +12,7 @@ export interface Timing {
   seconds: number;
   megabytes: number;
   output(): string;
+  countLines(): Promise<number>;
 }
 
 /** Throws unless the process exits with 0. */
@@ -35,7 +37,20 @@ export async function timed(
   if (code !== 0)
     throw new Error(`${words.join(" ")} exited with ${code}:\n${readFileSync(inside("err"), "utf8").slice(-2000)}`);
   const kilobytes = Math.max(...readFileSync(inside("peak"), "utf8").split("\n").map(Number));
-  return { seconds, megabytes: (kilobytes * 1024) / 1e6, output: () => readFileSync(inside("out"), "utf8") };
+  async function countLines() {
+    let count = 0;
+    await once(
+      createInterface(createReadStream(inside("out"))).on("line", () => count++),
+      "close",
+    );
+    return count;
+  }
+  return {
+    seconds,
+    megabytes: (kilobytes * 1024) / 1e6,
+    output: () => readFileSync(inside("out"), "utf8"),
+    countLines,
+  };
 }
 
 export interface Home {
@@ -78,11 +93,14 @@ export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
 }
 
-/** The run with the median time, of three. */
-export async function medianRun(run: () => Promise<Timing>): Promise<Timing> {
-  const runs = [await run(), await run(), await run()] as const;
-  return runs.toSorted((a, b) => a.seconds - b.seconds)[1] ?? runs[0];
+export function medianOf(runs: Timing[]): Timing {
+  const median = runs.toSorted((a, b) => a.seconds - b.seconds)[runs.length >> 1];
+  assert.ok(median);
+  return median;
 }
+
+/** The run with the median time, of three. */
+export const medianRun = async (run: () => Promise<Timing>) => medianOf([await run(), await run(), await run()]);
 
 /** Milliseconds until the last byte, one request at a time, after a warm-up. */
 export async function pageP95(url: string, requests: number): Promise<number> {

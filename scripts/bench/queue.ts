@@ -6,12 +6,20 @@ import { counted } from "@/lib/core/words";
 import { findChromium } from "../../tests/e2e/support/chromium.mjs";
 import { barePageP95 } from "./bare-page";
 import { writeAlertTable, writeLedger } from "./inputs";
-import type { Measure } from "./measure";
+import { type Measure, within } from "./measure";
 import { newHome, pageP95, percentile, serving } from "./processes";
 
 const REQUESTS = 300;
 const CONFIRMS = 100;
 const WARM_UP = 10;
+const OTHER_LISTS = [
+  "q=PA-104321",
+  "q=haddad",
+  "sort=amount&dir=desc",
+  "sort=subject",
+  "sort=date&dir=desc",
+  "sort=id",
+];
 
 /** In the page, from the key going down until the frame that shows another record has been painted. */
 const CONFIRM_AND_TIME = `new Promise((resolve) => {
@@ -65,6 +73,9 @@ export const measureQueue: Measure = async ({ scratch, sized }) => {
 
   return serving(home, async (address) => {
     const list = await pageP95(`${address}/default/alerts/queue`, REQUESTS);
+    const others: number[] = [];
+    for (const query of OTHER_LISTS)
+      others.push(await pageP95(`${address}/default/alerts/queue?${query}`, REQUESTS / 3));
     const quiet: number[] = [];
     const { busy, inBatch } = await inBrowser(address, async (page) => {
       while (quiet.length < WARM_UP + CONFIRMS) quiet.push(await confirmOne(page));
@@ -80,11 +91,15 @@ export const measureQueue: Measure = async ({ scratch, sized }) => {
         id: "queue",
         work: "The queue page, p95",
         size,
-        value: list,
         unit: "ms",
-        baseline: { name: "a bare 50-row Next page", value: bare },
-        target: "at most 3 times the baseline",
-        met: list <= 3 * bare,
+        ...within(2, list, "a bare 50-row Next page", bare),
+      },
+      {
+        id: "queue-other",
+        work: `The slowest of ${OTHER_LISTS.length} searches and other orders, p95`,
+        size,
+        unit: "ms",
+        ...within(4, Math.max(...others), "the same", bare),
       },
       {
         id: "confirm",
@@ -103,8 +118,8 @@ export const measureQueue: Measure = async ({ scratch, sized }) => {
         value: slowest,
         unit: "ms",
         baseline: { name: "p95 with no import", value: confirm },
-        target: "under 500 ms",
-        met: slowest < 500,
+        target: "under 300 ms",
+        met: slowest < 300,
       },
       {
         id: "confirm-batch",
@@ -113,8 +128,8 @@ export const measureQueue: Measure = async ({ scratch, sized }) => {
         value: Math.max(...inBatch),
         unit: "ms",
         baseline: { name: "p95 with no batch", value: confirm },
-        target: "under 500 ms",
-        met: Math.max(...inBatch) < 500,
+        target: "under 300 ms",
+        met: Math.max(...inBatch) < 300,
       },
     ];
   });
