@@ -47,9 +47,7 @@ function tookAny({ ledger, documents }: Result): boolean {
 function headlineOf(job: Job, result: Result, anyRefused: boolean): { tone: Tone; title: string } {
   if (!tookAny(result)) return { tone: anyRefused ? "bad" : "warn", title: "Nothing was imported" };
   if (job.state === "stopped") return { tone: "warn", title: "Imported until it was stopped" };
-  return anyRefused
-    ? { tone: "warn", title: "Imported, but for what was refused" }
-    : { tone: "good", title: "Import finished" };
+  return anyRefused ? { tone: "warn", title: "Imported in part" } : { tone: "good", title: "Import finished" };
 }
 
 export function JobCard({ context, desk, job, editable }: Props) {

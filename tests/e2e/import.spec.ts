@@ -66,7 +66,7 @@ test("an unknown export and a pasted alert come in through their preview", async
   await expectAccessible(page);
   expect(await records()).toEqual([]);
 
-  await finishImport(page);
+  await finishImport(page, "Imported in part");
   await expect(page.getByRole("region", { name: "Result" })).toContainText("1 charge, 1 refund added; 1 row refused");
   expect(await records()).toMatchObject([{ id: "PA-7", matched_txn_id: "TX-1", refund_amount: "1004.50" }]);
   expect(readdirSync(path.join(tieout.home, "uploads"))).toEqual([]);
