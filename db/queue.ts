@@ -121,12 +121,16 @@ function ordering({ sort, descending }: Order): SQL[] {
 }
 
 /** Ids alone, so that a sort or a long offset carries no wide row. */
-export function listedIds(store: Store, filter: Filter, order: Order, limit: number, offset = 0): number[] {
+function idsQuery(store: Store, filter: Filter, order: Order) {
   return store.db
     .select({ id: records.id })
     .from(records)
     .where(conditionOf(store, filter))
-    .orderBy(...ordering(order))
+    .orderBy(...ordering(order));
+}
+
+export function listedIds(store: Store, filter: Filter, order: Order, limit: number, offset = 0): number[] {
+  return idsQuery(store, filter, order)
     .limit(limit)
     .offset(offset)
     .all()
@@ -135,12 +139,7 @@ export function listedIds(store: Store, filter: Filter, order: Order, limit: num
 
 /** The whole list, so many ids at a time. The store can do nothing else until the last has been taken. */
 export function* listedInChunks(store: Store, filter: Filter, order: Order, size: number): Generator<number[]> {
-  const query = store.db
-    .select({ id: records.id })
-    .from(records)
-    .where(conditionOf(store, filter))
-    .orderBy(...ordering(order))
-    .toSQL();
+  const query = idsQuery(store, filter, order).toSQL();
   let chunk: number[] = [];
   for (const id of store.sqlite.prepare<unknown[], number>(query.sql).pluck().iterate(query.params)) {
     if (chunk.push(id) < size) continue;
