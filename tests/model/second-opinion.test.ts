@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { verdictOf } from "@/lib/report/verdict";
-import { earningRun } from "@/lib/workflow/evals/earned";
+import { standingOf } from "@/lib/workflow/evals/earned";
 import { workDocuments } from "@/lib/workflow/import/documents";
 import { readWithModel } from "@/lib/workflow/model/reading";
 import { recordView } from "@/lib/workflow/records/record";
@@ -103,11 +103,11 @@ describe("the first place", () => {
   test("holds for that model and desk alone, and a loss on newer work takes it back", async () => {
     const { context, mock, measure } = await branch();
     const { id } = await measure(corpusOf(30, 21));
-    expect(earningRun(context, "cash", mock.settings()).id).toBe(id);
-    expect(earningRun(context, "cash", mock.settings(undefined, { MODEL: "mock-2" }))).toBeNull();
-    expect(earningRun(context, "drop", mock.settings())).toBeNull();
+    expect(standingOf(context, "cash", mock.settings()).earned.id).toBe(id);
+    expect(standingOf(context, "cash", mock.settings(undefined, { MODEL: "mock-2" })).earned).toBeNull();
+    expect(standingOf(context, "drop", mock.settings()).earned).toBeNull();
     await measure(corpusOf(31, 0));
-    expect(earningRun(context, "cash", mock.settings())).toBeNull();
+    expect(standingOf(context, "cash", mock.settings()).earned).toBeNull();
   });
 });
 

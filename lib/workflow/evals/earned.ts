@@ -13,30 +13,32 @@ import { listRuns, runMarks } from "./runs";
 const LIVE_ARMS = ["model-read", "floor-first"];
 
 /** Only the best corpus on which this model has a verdict counts, so a loss on your own work outranks any other win. */
-function evidenceOn(context: Context, desk: string, { PROVIDER, MODEL }: ProviderSettings): Run[] {
-  const runs = listRuns(context, desk).filter(
+function evidenceIn(all: Run[], corpora: { id: number }[], { PROVIDER, MODEL }: ProviderSettings): Run[] {
+  const runs = all.filter(
     (run) => run.model?.model === MODEL && run.model?.provider === PROVIDER && whyNoVerdict(run) === null,
   );
-  const evidence = byWorth(listCorpora(context, desk))
+  const evidence = corpora
     .map(({ id }) => LIVE_ARMS.flatMap((arm) => leadingRuns(runs, id, "eval").get(arm) ?? []))
     .find(({ length }) => length > 0);
   return evidence ?? [];
 }
 
-/** The run that has earned the model the first place. */
-export function earningRun(context: Context, desk: string, settings: ProviderSettings): Run | null {
-  const wins = (run: Run) => winsFirstPlace(runMarks(context, run, "final"), runMarks(context, run, "raw"));
-  return evidenceOn(context, desk, settings).find(wins) ?? null;
+export interface Standing {
+  /** The run that has earned the model the first place. */
+  earned: Run | null;
+  /** The run in which more records were wrong while sure with the model than with the rules alone. */
+  barred: Run | null;
 }
 
-/** The run in which more records were wrong while sure with the model than with the rules alone. */
-export function barringRun(context: Context, desk: string, settings: ProviderSettings): Run | null {
-  function isRiskier(run: Run): boolean {
-    const alone = listRuns(context, desk).filter((other) => other.arm === RULES_ARM.id && canPair(other, run));
-    return alone.some((other) => {
-      const { rules, model } = contestOf(runMarks(context, other, "final"), runMarks(context, run, "final"));
-      return model.wrongWhileSure > rules.wrongWhileSure;
-    });
-  }
-  return evidenceOn(context, desk, settings).find(isRiskier) ?? null;
+export function standingOf(context: Context, desk: string, settings: ProviderSettings): Standing {
+  const runs = listRuns(context, desk);
+  const finalMarks = (run: Run) => runMarks(context, run, "final");
+  const wins = (run: Run) => winsFirstPlace(finalMarks(run), runMarks(context, run, "raw"));
+  const isRiskier = (run: Run) =>
+    runs
+      .filter((alone) => alone.arm === RULES_ARM.id && canPair(alone, run))
+      .map((alone) => contestOf(finalMarks(alone), finalMarks(run)))
+      .some(({ rules, model }) => model.wrongWhileSure > rules.wrongWhileSure);
+  const evidence = evidenceIn(runs, byWorth(listCorpora(context, desk)), settings);
+  return { earned: evidence.find(wins) ?? null, barred: evidence.find(isRiskier) ?? null };
 }

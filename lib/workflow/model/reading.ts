@@ -8,7 +8,7 @@ import type { Run } from "@/lib/evals/run";
 import { connect, type Provider, ProviderStop } from "@/lib/model/provider";
 import type { ProviderSettings } from "@/lib/model/settings";
 import type { Context } from "../context";
-import { barringRun, earningRun } from "../evals/earned";
+import { type Standing, standingOf } from "../evals/earned";
 import { measuredDesk } from "../evals/measured";
 import { ask } from "./ask";
 import { keepFailure, keepReading, ownerOf, rulesReading, whyNotRead } from "./live-record";
@@ -34,13 +34,9 @@ export interface ModelReadingResult {
   stopped: string | null;
 }
 
-interface Sitting {
+interface Sitting extends Standing {
   provider: Provider;
   onlyDoubts: boolean;
-  /** The run that has earned the model the first place. */
-  earned: Run | null;
-  /** The run that has cost it the right to settle a doubt. */
-  barred: Run | null;
   signal?: AbortSignal;
 }
 
@@ -87,8 +83,12 @@ export async function readWithModel(
     const row = recordById(context.store, id);
     return row.desk === deskName && (reader === "model" || row.mark === "unsure") && !whyNotRead(context, row);
   });
-  const [earned, barred] = [earningRun(context, deskName, settings), barringRun(context, deskName, settings)];
-  const sitting = { provider, onlyDoubts: reader === "floor-first", earned, barred, signal };
+  const sitting = {
+    provider,
+    onlyDoubts: reader === "floor-first",
+    ...standingOf(context, deskName, settings),
+    signal,
+  };
   const result: ModelReadingResult = { read: 0, failed: 0, stopped: null };
   let done = 0;
   onProgress?.(done, chosen.length);
