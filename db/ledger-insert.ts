@@ -15,6 +15,9 @@ const OPTIONAL = [
   "brand", "bin", "wallet", "customerId", "subscriptionId",
 ] as const satisfies (keyof LedgerRow)[];
 type Optional = (typeof OPTIONAL)[number];
+type Unlisted = Exclude<keyof LedgerRow, Optional | "kind" | "id" | "postedAt" | "amount" | "currency">;
+/** No row is one once it has a field that is not listed here, so the compiler will not let a field go unstored. */
+type WholeRow = LedgerRow & Record<Unlisted, never>;
 
 const statements = prepared(() => new Map<string, Database.Statement>());
 
@@ -42,7 +45,7 @@ export function rowInserter(
   /** Most files fill only a few, and an empty one costs as much to bind as a full one. */
   let filled: Optional[] = [];
 
-  function valuesOf(rows: readonly LedgerRow[], revision: number, fields: readonly Optional[]): unknown[] {
+  function valuesOf(rows: readonly WholeRow[], revision: number, fields: readonly Optional[]): unknown[] {
     const values: unknown[] = [];
     for (const row of rows) {
       const day = row.kind === "charge" ? dayOf(row.postedAt) : null;
