@@ -201,16 +201,24 @@ const mineCount = prepared((db) =>
 );
 
 export function countViews(store: Store, desk: DeskKey, now: number, actor: string): Record<View, number> {
-  const counts = statusCounts(store, desk);
-  const { waiting = 0, flagged = 0, confirmed = 0, resolved = 0, voided = 0, undone = 0 } = counts;
-  const [approval, done] = [counts.awaiting_approval ?? 0, confirmed + resolved];
-  const mine = mineCount(store).get({ ...desk, actor })?.count ?? 0;
-  const others = { mine, flagged, approval, done, removed: voided + undone };
-  const unlisted = inTransit(store, desk).reduce(
+  const moving = inTransit(store, desk);
+  // The kept counts cannot tell how far an undo has got, so until it ends each list is counted.
+  const isUndoing = moving.some(({ state }) => state === "undone");
+  const counted = (view: View, kept: number) => (isUndoing ? countListed(store, { ...desk, now, actor, view }) : kept);
+  const arriving = moving.reduce(
     (sum, { id, state }) => sum + (state === "published" ? (countFates(store, id).added ?? 0) : 0),
     0,
   );
-  const expired = expiredCount(store).get({ ...desk, now })?.count ?? 0;
-  const listed = Math.max(0, waiting - expired - unlisted);
-  return { waiting: listed, expired, ...others, all: listed + expired + flagged + approval + done };
+  const counts = statusCounts(store, desk);
+  const held = (...statuses: Status[]) => statuses.reduce((sum, status) => sum + (counts[status] ?? 0), 0);
+  const expired = counted("expired", expiredCount(store).get({ ...desk, now })?.count ?? 0);
+  const waiting = counted("waiting", Math.max(0, held("waiting") - expired - arriving));
+  const flagged = counted("flagged", held("flagged"));
+  const approval = counted("approval", held("awaiting_approval"));
+  const done = counted("done", held("confirmed", "resolved"));
+  return {
+    ...{ waiting, expired, flagged, approval, done, all: waiting + expired + flagged + approval + done },
+    mine: counted("mine", mineCount(store).get({ ...desk, actor })?.count ?? 0),
+    removed: counted("removed", held("voided", "undone")),
+  };
 }

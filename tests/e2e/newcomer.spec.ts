@@ -57,7 +57,9 @@ test("an empty workspace leads to its first record, in its own zone and under it
   await page.emulateMedia({ media: "print" });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.getByText(/^Printed \d{4}-.* GMT\+9 by Dana Reyes/)).toBeVisible();
-  await expect(page.getByRole("table", { name: "Every alert" }).getByRole("row").nth(1)).toBeVisible();
+  await expect(page.getByRole("table", { name: "Every alert" }).getByRole("row", { name: /PA-1/ })).toContainText(
+    /Partial refund.*Resolved.*USD 100.00/,
+  );
 });
 
 test("the policy takes what is typed, refuses nonsense, and warns before edits are lost", async ({ page }) => {

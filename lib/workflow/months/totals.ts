@@ -21,7 +21,9 @@ export function labelOf(desk: Desk, record: Exportable): string {
 /** The last is the whole. What another record raised would count twice, and is listed apart. */
 export function totalsOf(desk: Desk, records: (Exportable & { row: { parentId: number | null } })[]): Total[] {
   const total = (outcome: string, some: Exportable[], summed = some): Total => {
-    const sums = summed.flatMap((record) => finalSum(desk, record) ?? []);
+    const all = summed.flatMap((record) => finalSum(desk, record) ?? []);
+    // A currency in which nothing was paid or missing is left out.
+    const sums = all.some(({ minor }) => minor !== 0) ? all.filter(({ minor }) => minor !== 0) : all.slice(0, 1);
     return {
       outcome,
       records: some.length,

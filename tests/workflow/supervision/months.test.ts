@@ -114,6 +114,18 @@ describe("closing", () => {
     expect(() => desk.undo("PA-1")).toThrow("February 2026, which is closed");
   });
 
+  test("totals no currency in which nothing is refunded", async () => {
+    const desk = closer(deskOn("alerts"), "alerts");
+    await disputeDesk(desk.context).load(LATE_CHARGE, charge());
+    const alerts = table("alert_id,network,issued_at,card_last4,transaction_date,transaction_amount,currency");
+    const alert = (id, card, currency) => `${id},CDRN,2026-03-12T10:00:00Z,${card},2026-03-09,200.00,${currency}`;
+    await desk.send({ "alerts.csv": alerts(alert("A-101", "0417", "USD"), alert("A-102", "5555", "EUR")) });
+    desk.confirm("A-101");
+    desk.resolve("A-102", "NO_MATCH");
+    const { totals } = (await verifyBytes(await desk.close())).month;
+    expect(totals.map(({ net }) => net).sort()).toEqual(["EUR 0.00", "USD 200.00", "USD 200.00"]);
+  });
+
   test("replays machines' exceptions, those of no bank too", async () => {
     const desk = closer(deskOn("drop"), "drop");
     const machines = table("machine,bank,gaming_date,leg,counted,expected");
