@@ -116,6 +116,8 @@ export interface Desk<Policy = unknown, Facts = unknown, Detail = unknown, Kept 
   bookedOn?(outcome: Outcome<Detail>, policy: Policy): CalendarDate | null;
   /** The policy in sentences, for prompts and pages alike. */
   describePolicy(policy: Policy): { rule: string; text: string }[];
+  /** How a page shows the other words in capitals that those sentences have, besides the codes. */
+  terms?: Record<string, string>;
   /** All the tables of one batch, since one may refer to another. */
   fromTables(tables: Table[], hints: ReadHints, policy: Policy): Documents;
   /** Parsed JSON or XML. Throws an InputError when it is of no known shape. */

@@ -16,6 +16,13 @@ export function inDeskWords(sentence: string, codes: Code[], zone: string): stri
   return withTimesIn(showRowIds(labelled), zone);
 }
 
+/** These sentences hold no name or descriptor, so a code counts wherever it stands. */
+export function rulesInWords(desk: Desk, policy: unknown): ReturnType<Desk["describePolicy"]> {
+  const labels = { ...desk.terms, ...Object.fromEntries(desk.codes(policy).map(({ code, label }) => [code, label])) };
+  const shown = (text: string) => text.replace(/(?<![\w-])[A-Z][A-Z_-]+(?![\w-])/g, (word) => labels[word] ?? word);
+  return desk.describePolicy(policy).map(({ rule, text }) => ({ rule: shown(rule), text: shown(text) }));
+}
+
 const FIELDS: Record<string, string> = {
   matched_txn_id: "matched charge",
   refund_amount: "refund",

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { showInstant } from "@/lib/core/calendar";
 import { parseInstant } from "@/lib/core/dates";
-import { inDeskWords } from "@/lib/desks/wording";
+import { DESKS } from "@/lib/desks/registry";
+import { inDeskWords, rulesInWords } from "@/lib/desks/wording";
 
 const CODES = [
   { code: "OUT_OF_TOLERANCE", label: "Out of tolerance" },
@@ -24,6 +25,11 @@ it.each([
   "B-OUT_OF_TOLERANCE-1 and row-12 are ids, and 2026-13-45 99:99 UTC is no time.",
 ])("leaves %j as it is", (stored) => {
   expect(inDeskWords(stored, CODES, "America/Chicago")).toBe(stored);
+});
+
+it.each(DESKS)("leaves no code in the rules of the $title", (desk) => {
+  const words = rulesInWords(desk, desk.policySchema.parse({})).map(({ text }) => text);
+  expect(words.join(" ")).not.toMatch(/[A-Z][_-][A-Z]|[A-Z]{9}|TELLER|VAULT|NONE/);
 });
 
 it("reads a time back as it is shown, in every zone, in winter and in summer", () => {

@@ -75,5 +75,5 @@ test("one drawer is typed by hand, and keeps what was typed when a field is refu
   await submit.click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("QUAY-4-2026-04-14");
   await expect(page.getByRole("region", { name: "Decision" })).toContainText("Timing difference");
-  await expect(page.getByText("COURIER-OR-ARMOURED").first()).toBeVisible();
+  await expect(page.getByText("Courier or armoured car").first()).toBeVisible();
 });

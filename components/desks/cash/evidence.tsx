@@ -6,6 +6,7 @@ import { Pairs } from "@/components/ui/stat";
 import { counted } from "@/lib/core/words";
 import { cashDetailSchema } from "@/lib/desks/cash/decide";
 import { cashFactsSchema } from "@/lib/desks/cash/facts";
+import { showOwner } from "@/lib/desks/cash/policy";
 import type { EvidenceProps } from "../views";
 import { Panels } from "./panels";
 import { Stands, TellerLink } from "./standing";
@@ -27,7 +28,7 @@ export function CashEvidence({ context, outcome, ...record }: EvidenceProps) {
           )}
           <Pairs
             pairs={[
-              { label: "Owner of the fix", value: owner },
+              { label: "Owner of the fix", value: showOwner(owner) },
               { label: "Monthly review", value: escalate ? "Goes to the review" : "Not needed" },
               ...(custodian && date
                 ? [

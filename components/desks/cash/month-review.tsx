@@ -7,6 +7,7 @@ import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
 import { showSigned } from "@/lib/core/money";
 import type { Code } from "@/lib/desks/desk";
+import { showOwner } from "@/lib/desks/cash/policy";
 import type { MonthCase } from "@/lib/workflow/desks/cash/month";
 
 const MOST_LISTED = 1000;
@@ -50,7 +51,7 @@ export function MonthReview({ workspace, codes, cases }: { workspace: string; co
                   <td className="figure">{difference && showSigned(difference)}</td>
                   <td>
                     <CodeBadge codes={codes} code={code} />
-                    <p className="text-xs whitespace-nowrap text-muted">{owner}</p>
+                    <p className="text-xs whitespace-nowrap text-muted">{owner && showOwner(owner)}</p>
                   </td>
                   <td className="text-xs">{note}</td>
                   <td>

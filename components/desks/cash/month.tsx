@@ -12,6 +12,7 @@ import { monthName } from "@/lib/core/calendar";
 import { showGross, showNet } from "@/lib/core/totals";
 import { counted } from "@/lib/core/words";
 import { tieOf } from "@/lib/workflow/desks/cash/account";
+import { showOwner } from "@/lib/desks/cash/policy";
 import { type MonthCase, monthOf } from "@/lib/workflow/desks/cash/month";
 import { groupByName } from "@/lib/workflow/desks/month";
 import { isPending } from "@/lib/workflow/records/scope";
@@ -92,7 +93,11 @@ export async function CashMonth({ context, desk, query, month: asked }: MonthPro
           />
           <div className="grid items-start gap-5 lg:grid-cols-2">
             <Totals heading="Code" columns={columns} groups={groupByName(cases, ({ code }) => labelOf(codes, code))} />
-            <Totals heading="Owner" columns={columns} groups={groupByName(cases, ({ owner }) => owner ?? "No owner")} />
+            <Totals
+              heading="Owner"
+              columns={columns}
+              groups={groupByName(cases, ({ owner }) => showOwner(owner ?? "No owner"))}
+            />
           </div>
           <MonthReview workspace={workspace} codes={codes} cases={forReview(cases)} />
           <MonthRecords {...{ workspace, desk, codes }} amountWord="Difference" records={cases.map(listed)} />

@@ -9,7 +9,7 @@ import { describePolicy } from "./describe";
 import { type CashFacts, cashFactsSchema, differenceOf } from "./facts";
 import { correctFacts, fieldsOf } from "./fields";
 import { cashIdentity } from "./identity";
-import { type CashPolicy, cashPolicySchema, senseOf } from "./policy";
+import { type CashPolicy, cashPolicySchema, OWNER_LABELS, senseOf } from "./policy";
 import { readCase } from "./read";
 import { splitCases } from "./read/several";
 import { surveyCases } from "./read/survey";
@@ -63,6 +63,7 @@ export const cashDesk: Desk<CashPolicy, CashFacts, CashDetail, null> = {
 
   codes: (policy) => codeSchema.options.map((code) => ({ code, label: policy.labels[code], tone: TONES[code] })),
   describePolicy,
+  terms: OWNER_LABELS,
   fromTables: casesFromTables,
   split: splitCases,
   survey: surveyCases,

@@ -23,6 +23,16 @@ const OWNERS = {
   true_difference: "BRANCH-OPERATIONS",
   unclear: "BRANCH-OPERATIONS",
 };
+/** A bank's own owners are shown as it typed them. */
+export const OWNER_LABELS: Record<string, string> = {
+  TELLER: "Teller",
+  VAULT: "Vault",
+  "NONE-CLEARS-ITSELF": "Nobody, as it clears itself",
+  "COURIER-OR-ARMOURED": "Courier or armoured car",
+  "BRANCH-OPERATIONS": "Branch operations",
+};
+export const showOwner = (owner: string) => new Map(Object.entries(OWNER_LABELS)).get(owner) ?? owner;
+
 const ownerCaseSchema = z.enum([
   "strap",
   "strap_from_vault",
@@ -93,7 +103,7 @@ export const cashPolicySchema = z.strictObject({
   owners: z
     .record(ownerCaseSchema, name)
     .default(OWNERS)
-    .meta({ title: "Owners", description: "Who owns the fix for each finding." }),
+    .meta({ title: "Owners", description: "Who owns the fix for each finding, as exports name them." }),
   reviewed_codes: z
     .array(codeSchema)
     .default(["RECURRING-PATTERN", "TRUE-DIFFERENCE", "UNCLEAR-NEEDS-REVIEW"])

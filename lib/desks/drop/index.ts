@@ -12,7 +12,7 @@ import { CAVEAT, describePolicy, type DropPolicy, dropPolicySchema, senseOf } fr
 import { readSheet } from "./read";
 import { surveySheets } from "./read/survey";
 import { sessionsFromTables, TABLES } from "./tables";
-import { CODES } from "./verdicts";
+import { CAUSE_LABELS, CODES } from "./verdicts";
 
 export const dropDesk: Desk<DropPolicy, SessionFacts, DropDetail, Closures> = {
   ...dropEngine,
@@ -35,6 +35,7 @@ export const dropDesk: Desk<DropPolicy, SessionFacts, DropDetail, Closures> = {
   composer: machineComposer,
   codes: () => CODES,
   describePolicy,
+  terms: CAUSE_LABELS,
   fromTables: sessionsFromTables,
   survey: surveySheets,
   read: readSheet,

@@ -2,14 +2,13 @@
 import { may } from "@/actions/gate";
 import { type DeskPageProps, requireDesk } from "@/app/desk-page";
 import { PolicyForm } from "@/components/policy/policy-form";
-import { told } from "@/components/shell/page-words";
 import { policyBodySchema, settingsOf } from "@/lib/desks/policy-settings";
 import { StandingRules } from "@/components/policy/standing-rules";
 import { Versions } from "@/components/policy/versions";
-import { labelOf } from "@/components/queue/code-badge";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
+import { rulesInWords } from "@/lib/desks/wording";
 import { policyOnPage, policyVersions } from "@/lib/workflow/supervision/policy";
 
 export const metadata = { title: "Policy" };
@@ -20,7 +19,6 @@ export default async function PolicyPage({ params, searchParams }: DeskPageProps
   const [current, ...older] = policyVersions(context, desk);
   const reopened = older.find(({ version }) => String(version) === from);
   const start = reopened ?? current;
-  const codes = desk.codes(current.policy);
   const settings = settingsOf(desk.policySchema);
   const { shown, hidden } = policyOnPage(context, desk, current.policy);
 
@@ -56,10 +54,10 @@ export default async function PolicyPage({ params, searchParams }: DeskPageProps
           />
           <Card title="The rules in force">
             <dl className="space-y-2.5 text-xs">
-              {desk.describePolicy(desk.policySchema.parse(shown)).map(({ rule, text }) => (
+              {rulesInWords(desk, desk.policySchema.parse(shown)).map(({ rule, text }) => (
                 <div key={rule}>
-                  <dt className="font-medium">{labelOf(codes, rule)}</dt>
-                  <dd className="text-muted wrap-anywhere">{told(text, codes)}</dd>
+                  <dt className="font-medium">{rule}</dt>
+                  <dd className="text-muted wrap-anywhere">{text}</dd>
                 </div>
               ))}
             </dl>
