@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { writeLedger } from "./bench/inputs";
 
 const scratch = mkdtempSync(path.join(tmpdir(), "tieout-install-"));
 const corpus = path.resolve("data/alerts/corpora/sample");
@@ -41,6 +42,8 @@ async function check(name: string, source: string): Promise<void> {
     "--json",
   );
   assert.equal(records.trim().split("\n").length, 60);
+  // A file this large is read on a second thread, whose script has to be in the package too.
+  tieout("import", "ledger", writeLedger(path.join(cwd, "large.csv"), { rows: 80_000, year: 2025 }));
 
   const server = spawn(command, ["serve", "--port", "0"], options);
   try {
