@@ -67,7 +67,8 @@ export const measureAlerts: Measure = async ({ scratch, sized }) => {
       await home.run("import", "ledger", ledger);
       return home.run("work", "alerts", inbox, "--json").finally(() => rmSync(home.folder, { recursive: true }));
     });
-    assert.ok(linesIn(run).filter((line) => line.includes('"matched_txn_id":"ch_')).length > 0.99 * count);
+    // Among so many of one price a last four is often no proof, and a person has to pick. But each finds its charge.
+    assert.equal(linesIn(run).filter((line) => /"disposition":"(?!NO_MATCH)/.test(line)).length, count);
     return run.seconds;
   }
   const [few, many] = [sized(10_000), sized(1_000_000)];
