@@ -38,6 +38,6 @@ export class Knock {
   }
 
   get isInUse(): boolean {
-    return isNewerThan(`${this.storeFile}-used`, AT_WORK_MS);
+    return this.goesFirst || isNewerThan(`${this.storeFile}-used`, AT_WORK_MS);
   }
 }

@@ -2,6 +2,7 @@
 import { and, between, desc, eq, gte, isNull, lt, lte, max, min, or, type SQL, sql } from "drizzle-orm";
 import { MINUTE } from "@/lib/core/calendar";
 import type { Ledger, Likeness } from "@/lib/core/ledger";
+import { remembered } from "@/lib/core/remembered";
 import type { RowWriter } from "@/lib/intake/ledger/admit";
 import { type DailyKey, dayOf, minuteOf, type ReferenceKey, type RowIndex } from "@/lib/intake/ledger/row";
 import { ledgerOver } from "@/lib/intake/ledger/view";
@@ -150,9 +151,10 @@ export function storedRows(store: Store, workspaceId: number): RowIndex {
     limit: Number.isFinite(limit) ? limit : -1,
   });
   const anyUndone = remembering(() => hasUndone(store, workspaceId));
+  const byKey = remembered((key: ReferenceKey) => remembered((value) => query[key].all({ workspaceId, value })));
   const counted = remembering(() => countsOf(store, workspaceId));
   return {
-    byKey: remembering((key, value) => query[key].all({ workspaceId, value })),
+    byKey: (key, value) => byKey(key)(value),
     chargesOn: (days, key, value) => query[key].all({ workspaceId, days: JSON.stringify(days), value }),
     chargesLike: (days, likeness, cardless, limit) =>
       query[cardless ? "cardless" : "like"].all(bound(days, likeness, limit)),

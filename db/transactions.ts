@@ -18,7 +18,7 @@ export interface Transactions {
   turn(milliseconds: number): () => boolean;
   /** For the server, on which people wait: other processes then end their turns early, and let it in before them. */
   goFirst(): void;
-  /** Whether a server has written in the last two minutes. */
+  /** Whether this is the server, or a server has written in the last two minutes. */
   isInUse(): boolean;
 }
 

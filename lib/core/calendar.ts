@@ -31,7 +31,7 @@ export function calendarDate(year: number, month: number, day: number): Calendar
   const date = new Date(Date.UTC(year, month - 1, day));
   const exists =
     year <= 9999 && date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return exists ? date.toISOString().slice(0, 10) : null;
+  return exists ? dateAt(date.getTime(), "UTC") : null;
 }
 
 /** Of a month written `2026-03`. */

@@ -48,7 +48,7 @@ export function formatMinor(minor: number, currency: string): string {
 
 /** The form that people read: `-1,204.50`. */
 export function groupMinor(minor: number, currency: string): string {
-  return formatMinor(minor, currency).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+  return formatMinor(minor, currency).replace(/(?<![.\d])\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
 /** `USD 1,204.50`. */

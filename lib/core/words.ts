@@ -7,9 +7,11 @@ export function sentenceCase(name: string): string {
   return capitalised(name.replace(/[_-]+/g, " ").toLowerCase());
 }
 
+const COUNT = new Intl.NumberFormat("en-US");
+
 /** `1 record`, `1,204 records`, `2 inquiries`. */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : `${noun.replace(/(?<![aeiou])y$/, "ie")}s`}`;
+  return `${COUNT.format(count)} ${count === 1 ? noun : `${noun.replace(/(?<![aeiou])y$/, "ie")}s`}`;
 }
 
 /** `digestAt` is `--digest-at`. */

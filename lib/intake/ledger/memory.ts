@@ -40,7 +40,7 @@ export function memoryRows(): RowWriter & RowIndex & { noteFile(file: FileFacts)
     latest,
     insert(given, revision) {
       if ((latest(given)?.revision ?? -1) >= revision) return 0;
-      const row = { ...given, revision, sequence: ++sequence };
+      const row = Object.assign({}, given, { revision, sequence: ++sequence });
       for (const key of KEYS) if (row[key] !== null) shelve(key, row[key], row);
       if (row.kind === "charge") {
         shelve("day", dayOf(row.postedAt), row);

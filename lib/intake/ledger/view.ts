@@ -14,6 +14,7 @@ const referencesOf = (rows: KeptRow[]) =>
   new Set(rows.flatMap((row) => present(row.id, row.alias, row.paymentRef, row.orderRef)));
 
 function latest(rows: KeptRow[]): KeptRow[] {
+  if (rows.length < 2) return [...rows];
   return uniqueBy(
     rows.toSorted((a, b) => a.revision - b.revision),
     ({ kind, id }) => `${kind} ${id}`,
@@ -30,11 +31,12 @@ function isSameByPayment(a: KeptRow, b: KeptRow): boolean {
 function asCharge(row: KeptRow): Charge {
   const { id, postedAt, amount, currency, cardLast4, walletLast4, descriptor, cardholderName } = row;
   const { bin, customerId, subscriptionId, arn, authCode } = row;
+  const brand = row.brand ?? (bin === null ? null : brandOfBin(bin));
+  const wallet = row.wallet !== null || walletLast4 !== null;
+  // prettier-ignore
   return {
-    ...{ id, postedAt, amount, currency, cardLast4, walletLast4, descriptor, cardholderName },
-    ...{ bin, customerId, subscriptionId, arn, authCode },
-    brand: row.brand ?? (bin === null ? null : brandOfBin(bin)),
-    wallet: row.wallet !== null || walletLast4 !== null,
+    id, postedAt, amount, currency, cardLast4, walletLast4, descriptor, cardholderName,
+    bin, customerId, subscriptionId, arn, authCode, brand, wallet,
   };
 }
 
@@ -99,6 +101,7 @@ export function ledgerOver(index: RowIndex): Ledger {
   }
 
   function merged(rows: KeptRow[]): KeptRow | undefined {
+    if (rows.length < 2) return rows[0];
     // A row with an alias is a balance entry, which may be converted; the charge's own row outranks it.
     const ranked = latest(rows).sort((a, b) => Number(a.alias === null) - Number(b.alias === null));
     return rows[0] && { ...ranked.reduce(overlay), id: rows[0].id, sequence: rows[0].sequence };

@@ -86,10 +86,10 @@ function keepVersion(
 ) {
   const { store, actor } = context;
   const at = Date.now();
-  const row = { ...deskKey(context, live.desk.name), key, actor, at, digest: digestOf(document.text) };
-  const documentId = insertDocument(store, { ...row, body: JSON.stringify(document) });
+  const row = { key, actor, at, digest: digestOf(document.text), body: JSON.stringify(document) };
+  const documentId = insertDocument(store, { workspaceId: context.workspace.id, desk: live.desk.name, ...row });
   const kept = { documentId, reader: "rules", hints, at, body: JSON.stringify({ ...reading, id: key }) } as const;
-  return { ...kept, id: insertReading(store, kept) };
+  return { id: insertReading(store, kept), ...kept };
 }
 
 /** The reading of a version joined to the parts that it lacks; null when it lacks none. */
@@ -116,9 +116,10 @@ function addRecord(scope: FrameScope, importId: number, arrival: Arrival, holder
   const needless = live.desk.needsRecord?.(reading)?.skipped;
   const readingId = keepVersion(scope, key, document, reading, hints).id;
   const recordId = insertRecord(context.store, {
-    ...{ ...deskKey(context, live.desk.name), ...live.desk.place({ ...reading, id: key }) },
-    ...{ key, parentId: null, readingId, importId, createdAt: Date.now(), identity: identityOf(live.desk, arrival) },
     status: needless ? "needless" : "waiting",
+    ...{ key, parentId: null, readingId, importId, createdAt: Date.now(), identity: identityOf(live.desk, arrival) },
+    ...deskKey(context, live.desk.name),
+    ...live.desk.place({ ...reading, id: key }),
   });
   markRecordStale(context.store, recordId);
   if (needless) return { recordId, readingId, fate: "needless", note: needless };

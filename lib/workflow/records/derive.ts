@@ -12,6 +12,8 @@ import { decideHeld, type FrameScope, isRemoved, scopeOf } from "./scope";
 import { storeOutcome } from "./store-derived";
 
 const TIME_ALLOWED_MS = 100;
+/** With nobody at work, longer turns spare most commits. */
+const ALONE_MS = 500;
 /** An engine may look at all that it is given before it can be stopped. */
 const [GIVEN_AT_ONCE, GIVEN_AMONG_PEOPLE] = [40, 10];
 
@@ -48,7 +50,7 @@ function deriveRows(scope: FrameScope, isOver: () => boolean, rows: RecordRow[],
       const { held } = decided;
       clearStale(store, held.id);
       done.add(held.id);
-      const hasMoved = storeOutcome(scope, { ...decided, flag: scope.live.follow?.(scope, held, decided) });
+      const hasMoved = storeOutcome(scope, { flag: scope.live.follow?.(scope, held, decided), ...decided });
       if (!hasMoved) storeCompanions(scope, decided);
       saveNeeds(store, held.row, scope.takeNeeds(held.id));
       if (hasMoved || readAgain(scope, held)) moved.add(held.id);
@@ -91,11 +93,12 @@ export function deriveNow(context: Context, desk: string, recordIds: number[]): 
 }
 
 /** Gives how many records it dealt with: none when nothing is stale. */
-export function deriveBatch(context: Context, desk: string): number {
+export function deriveBatch(context: Context, desk: string, isLongWork = false): number {
   const { store } = context;
   return store.write(() => {
-    const [scope, isOver] = [scopeOf(context, liveDesk(desk)), store.turn(TIME_ALLOWED_MS)];
-    const most = store.isInUse() ? GIVEN_AMONG_PEOPLE : GIVEN_AT_ONCE;
+    const [scope, isInUse] = [scopeOf(context, liveDesk(desk)), store.isInUse()];
+    const isOver = store.turn(isLongWork && !isInUse ? ALONE_MS : TIME_ALLOWED_MS);
+    const most = isInUse ? GIVEN_AMONG_PEOPLE : GIVEN_AT_ONCE;
     let [done, more] = [0, 0];
     do done += more = deriveRows(scope, isOver, nextStaleRows(store, deskKey(context, desk), most), []);
     while (more > 0 && !isOver());

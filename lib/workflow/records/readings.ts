@@ -40,12 +40,12 @@ const storedHintsSchema = localeSchema.extend({
 });
 
 /** Of a batch's desk records, only this document's own are kept with it. */
-export function hintsToStore({ deskRecords, ...hints }: ReadHints, document: SourceDocument, id: string): string {
+export function hintsToStore({ deskRecords, map, ...hints }: ReadHints, document: SourceDocument, id: string): string {
   const own = [...new Set([id, fallbackId(document)])].flatMap((key) => {
     const record = deskRecords?.get(key);
     return record ? [[key, record]] : [];
   });
-  return JSON.stringify({ ...hints, map: undefined, deskRecords: own.length > 0 ? own : undefined });
+  return JSON.stringify(own.length > 0 ? { ...hints, deskRecords: own } : hints);
 }
 
 export const parseHints = (json: string): ReadHints => storedHintsSchema.parse(JSON.parse(json));

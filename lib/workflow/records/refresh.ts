@@ -20,7 +20,7 @@ export function backlogOf(context: Context, desk: string): number {
 }
 
 /** One short write. Gives how many records it dealt with. */
-const advance = (context: Context, desk: string) => deriveBatch(context, desk) || applyRules(context, desk);
+const advance = (context: Context, desk: string) => deriveBatch(context, desk, true) || applyRules(context, desk);
 
 /** Gives how many records were derived. Other writers get in between its batches. */
 export async function deriveStale(context: Context, desk: string, onProgress?: OnProgress): Promise<number> {

@@ -183,7 +183,7 @@ export function* decideHeld(scope: FrameScope, stale: Held[], putOff: (id: numbe
     putOff: ({ id }) => putOff(id),
   };
   for (const decided of live.desk.decide(stale, shelf))
-    yield { ...warnedOfFuture(decided, scope.now), held: held.get(decided.entry) ?? scope.record(decided.entry.id) };
+    yield { held: held.get(decided.entry) ?? scope.record(decided.entry.id), ...warnedOfFuture(decided, scope.now) };
 }
 
 /** For a record that has been derived. */

@@ -144,12 +144,12 @@ export function storeOutcome(
   const cautionsDiffer =
     before && !isDeepStrictEqual([before.unsure, before.warnings], [outcome.unsure, outcome.warnings]);
   saveDerived(store, row.id, {
-    ...standing,
-    ...listingColumns(outcome),
     version: row.version + (row.outcome === null || changes.length > 0 || cautionsDiffer ? 1 : 0),
     policyVersion: scope.policyVersion,
     staleAt,
     outcome: json,
+    ...standing,
+    ...listingColumns(outcome),
   });
   return false;
 }

@@ -27,7 +27,8 @@ export function coincidenceOf(
   const { transaction_amount: amount, currency } = facts;
   const brand = brandOf(facts);
   const likeness = {
-    ...period,
+    from: period.from,
+    until: period.until,
     currency,
     least: amount === null ? 0 : amount - tolerance,
     most: amount === null ? Number.MAX_SAFE_INTEGER : amount + tolerance,

@@ -81,7 +81,14 @@ export function matchAlert(facts: AlertFacts, ledger: Ledger, policy: AlertPolic
   const evidence = row && evidenceOf(facts, row, { zone: policy.timezone, referred, insideTolerance: fits(row) });
   const isOpen = evidence !== null && !byPerson && row?.id !== accepted;
   return {
-    ...{ ...found, ...narrowed, candidates, tolerance, fitting, evidence },
+    step: found.step,
+    cut: found.cut,
+    trace: found.trace,
+    ...narrowed,
+    candidates,
+    tolerance,
+    fitting,
+    evidence,
     excluded: found.excluded.filter((other) => other.row.id !== row?.id),
     coincidence:
       isOpen && found.step === "last4" ? coincidenceOf(facts, evidence, tolerance ?? 0, ledger, policy) : null,

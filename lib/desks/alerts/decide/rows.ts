@@ -109,7 +109,12 @@ export function* decideRows(stale: Alert[], shelf: AlertShelf): Iterable<Decided
       const committed = alert.settled || own !== undefined;
       const fixedAt = (committed ? alert.workedAt : null) ?? reading.facts.worked_at;
       const outcome = decideAlert({
-        ...{ reading, match, now, fixedAt, ledger, policy: alert.policy },
+        reading,
+        match,
+        now,
+        fixedAt,
+        ledger,
+        policy: alert.policy,
         entries: own ? entriesBehind(own, entries, reading.facts.issued_at) : entries,
         claim: claimAgainst(alert, own, payments, waiting),
         overtaken: own

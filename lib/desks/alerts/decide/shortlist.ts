@@ -23,7 +23,7 @@ export function shortlistOf(match: Match): Pick<AlertDetail, "candidates" | "mor
     if (!inside.has(id)) return "Its amount is outside the tolerance.";
     return pickedBy ? OUTRANKED[pickedBy] : "Other rows agree with more of the alert.";
   };
-  const listed = candidates.map((one) => ({ ...one, insideTolerance: inside.has(one.id), ruledOut: whyNot(one) }));
+  const listed = candidates.map((one) => ({ insideTolerance: inside.has(one.id), ruledOut: whyNot(one), ...one }));
   const rank = ({ ruledOut, insideTolerance }: (typeof listed)[number]) => (ruledOut ? (insideTolerance ? 1 : 2) : 0);
   const ranked = [
     ...listed.sort((a, b) => rank(a) - rank(b)),
