@@ -27,7 +27,8 @@ export async function timed(
   const streams = [openSync(inside("out"), "w"), openSync(inside("err"), "w")];
   const preload = `--require ${JSON.stringify(path.resolve("scripts/bench/peak.cjs"))}`;
   const startedAt = performance.now();
-  const child = spawn(program, words, {
+  // A process starts with its parent's memory as its peak, so a small shell stands between the two.
+  const child = spawn("sh", ["-c", '"$@"; exit $?', "sh", program, ...words], {
     env: { ...process.env, PROVIDER: "", NODE_OPTIONS: preload, PEAK_FILE: inside("peak"), ...env },
     stdio: ["ignore", ...streams],
   });
