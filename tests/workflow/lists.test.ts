@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
+import { insertJob } from "@/db/jobs";
 import { STEP_SIZE } from "@/lib/workflow/import/documents";
 import { doStep } from "@/lib/workflow/import/steps";
 import { undoImport } from "@/lib/workflow/import/undo";
 import { queueCounts, queuePage, queueQuerySchema } from "@/lib/workflow/records/queue";
+import { markStale } from "@/lib/workflow/records/derive";
+import { catchUp } from "@/lib/workflow/records/refresh";
 import { deskOn, table } from "../support/desk";
 
 const counts = table("bank,gaming_date,team,counted,expected");
@@ -28,4 +31,18 @@ test.each(["done", "all"])("the %s list finds a resolved record under the person
   const under = (code) => queuePage(desk.context, "drop", queueQuerySchema.parse({ view, code })).rows;
   expect(under("RECONCILED")).toMatchObject([{ id: "A-2026-03-01" }]);
   expect(under("OUT_OF_TOLERANCE")).toMatchObject([{ id: "B-2026-03-01" }]);
+});
+
+test.each([
+  ["leaves stale records to the job that is deciding them", "running", "drop", 2],
+  ["decides them while that job has not begun", "queued", "drop", 0],
+  ["decides them while the job is another desk's", "running", "cash", 0],
+])("a page %s", async (_, state, ofDesk, left) => {
+  const desk = deskOn("drop");
+  await desk.send({ "counts.csv": counts(tie("A"), tie("B")) });
+  const { store, workspace, actor } = desk.context;
+  const job = { workspaceId: workspace.id, kind: "refresh", params: JSON.stringify({ desk: ofDesk }), actor, state };
+  insertJob(store, { ...job, createdAt: Date.now(), pid: process.pid, leaseUntil: Date.now() + 60_000 });
+  markStale(desk.context, "drop");
+  expect(catchUp(desk.context, "drop")).toBe(left);
 });

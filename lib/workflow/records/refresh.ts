@@ -1,4 +1,5 @@
 // Brings a desk up to date: what is left of its imports first, then its stale records, then its standing rules.
+import { isDeepStrictEqual } from "node:util";
 import { countCandidates } from "@/db/rules";
 import { countStale, markLapsed } from "@/db/stale";
 import { letOthersWrite } from "@/db/transactions";
@@ -46,11 +47,15 @@ export function catchUp(context: Context, desk: string): number {
     while (performance.now() < deadline && doStep(context, desk, id));
   const left = importsLeft(context, desk);
   const backlog = backlogOf(context, desk);
-  if (left.length === 0 && backlog <= MOST_WHILE_WAITING) {
-    if (backlog > 0) while (advance(context, desk) > 0);
+  if (left.length === 0 && backlog === 0) return 0;
+  const jobs = recentJobs(context, "refresh", 3);
+  // A job finishes its last records as soon as the page would, and nobody waits for the job.
+  const isInHand = jobs.some(({ state, params }) => state === "running" && isDeepStrictEqual(params, { desk }));
+  if (left.length === 0 && backlog <= MOST_WHILE_WAITING && !isInHand) {
+    while (advance(context, desk) > 0);
     return 0;
   }
   const isTended = left.length > 0 && left.every((one) => one.isTended);
-  if (!isTended && !recentJobs(context, "refresh", 3).some(isUnderWay)) startJob(context, "refresh", { desk });
+  if (!isTended && !jobs.some(isUnderWay)) startJob(context, "refresh", { desk });
   return Math.max(backlog, 1);
 }
