@@ -120,7 +120,8 @@ export function findCandidates(facts: AlertFacts, ledger: Ledger, policy: AlertP
   for (const { step, rule, find } of STEPS) {
     const found = find(search);
     if (!found) {
-      if (step !== "customer") trace.push({ rule, state: "not-run", note: "Not stated." });
+      const note = search.window === null && !namesTheRow(step) ? "Needs the charge date." : "Not stated.";
+      if (step !== "customer") trace.push({ rule, state: "not-run", note });
       continue;
     }
     const candidates = found.filter((row) => {

@@ -225,6 +225,12 @@ describe("what stands on the row", () => {
     ]);
     expect(trace.at(-2).rule).toBe("ALREADY_CHARGED_BACK");
   });
+
+  test("a step that lacks only the charge date says so", () => {
+    const { trace } = decide({ transaction_date: null }, [charge()]);
+    const notes = Object.fromEntries(trace.map(({ rule, note }) => [rule, note]));
+    expect(notes).toMatchObject({ ARN: "Not stated.", "Last four": "Needs the charge date." });
+  });
 });
 
 describe("a correction", () => {
