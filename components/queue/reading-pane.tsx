@@ -64,7 +64,7 @@ export function ReadingPane({ name, text, spans, passedOver, fields, doubted, re
       flush
       title="Document"
       actions={
-        <Button variant="ghost" size="sm" shortcut="w" className="max-lg:hidden" onClick={toggleWidth}>
+        <Button variant="ghost" size="sm" shortcut="w" className="max-md:hidden" onClick={toggleWidth}>
           {wide ? "Narrow" : "Widen"}
         </Button>
       }

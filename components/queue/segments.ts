@@ -18,10 +18,12 @@ export interface Block {
 
 const WIDEST_TABLE = 140;
 const COLUMN_GAP = /\S {2,}(?=\S)/g;
+const FIGURE_APART = /\S {3,}[-+(]?\d[\d.,]*\)?\s*$/;
 const RULED_LINE = /[-=_*]{20}/;
 
 function isInColumns(line: string): boolean {
-  return line.length <= WIDEST_TABLE && ((line.match(COLUMN_GAP)?.length ?? 0) >= 2 || RULED_LINE.test(line));
+  if (line.length > WIDEST_TABLE) return false;
+  return (line.match(COLUMN_GAP)?.length ?? 0) >= 2 || FIGURE_APART.test(line) || RULED_LINE.test(line);
 }
 
 export function blocksOf(text: string, spans: Record<string, Span>, passedOver: Span[]): Block[] {

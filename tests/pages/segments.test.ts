@@ -21,6 +21,11 @@ test("rows in columns stand apart from running text, which wraps", () => {
   expect(blocks.map(({ columns }) => columns)).toEqual([false, true, false]);
 });
 
+test("a figure that stands apart from its label stays on the label's line", () => {
+  const blocks = blocksOf("Bank total        -16,771.15\nWe counted it.  12", {}, []);
+  expect(blocks.map(({ columns }) => columns)).toEqual([true, false]);
+});
+
 test("no span, however placed, drops or repeats any of the document", () => {
   const span = fc.record({ start: fc.nat(80), end: fc.nat(80) });
   const text = fc.array(fc.constantFrom("a", " ", "   ", "\n", "9"), { maxLength: 60 }).map((parts) => parts.join(""));

@@ -23,12 +23,12 @@ export function OpenTable(props: Viewer & { label: string; now: number; escalati
       <thead>
         <tr>
           <th>Bank</th>
-          <th>Opened</th>
-          <th className="figure w-20">Age</th>
+          <th className="w-28">Opened</th>
+          <th className="figure w-20 max-lg:hidden">Age</th>
           <th className="figure w-24">Sessions</th>
-          <th>Latest</th>
-          <th>Cause on record</th>
-          <th className="w-44">Owner</th>
+          <th className="w-32">Latest</th>
+          <th className="whitespace-normal">Cause on record</th>
+          <th className="xl:w-44">Owner</th>
           <th className="w-24">
             <span className="sr-only">Actions</span>
           </th>
@@ -41,7 +41,7 @@ export function OpenTable(props: Viewer & { label: string; now: number; escalati
             <td>
               <SessionLink workspace={workspace} id={escalation.openedBy} label={escalation.since} />
             </td>
-            <td className="figure">{ageOf(escalation.since)}</td>
+            <td className="figure max-lg:hidden">{ageOf(escalation.since)}</td>
             <td className="figure">{escalation.sessions}</td>
             <td className="truncate">
               <SessionLink workspace={workspace} id={escalation.latest} />
