@@ -49,6 +49,24 @@ test("sheets are uploaded, a bias is confirmed, and its escalation is closed", a
   await page.getByRole("button", { name: "Show" }).click();
   await expect(page.getByRole("table", { name: "Sessions" })).toContainText("BK-0999");
   await expect(page.getByRole("table", { name: "Banks with no sheet" })).toBeHidden();
+
+  await page.goto("/default/drop/month");
+  await expect(page.getByRole("table", { name: "By bank" })).toContainText("BK-0210");
+  await expect(page.getByRole("main")).not.toContainText("Exceptions");
+
+  await test.step("on a tablet no cell runs into the next, and a sheet can take the whole width", async () => {
+    await page.setViewportSize({ width: 820, height: 1100 });
+    await page.goto("/default/drop/escalations");
+    const cells = page.getByRole("table", { name: "Device audit" }).locator("th, td");
+    await expect(cells.first()).toBeVisible();
+    const cut = await cells.evaluateAll((all) =>
+      all.flatMap((cell) => (cell.scrollWidth > cell.clientWidth ? cell.textContent : [])),
+    );
+    expect(cut).toEqual([]);
+    await page.goto("/default/drop/queue/BK-0210-S4");
+    await page.getByRole("button", { name: "Widen" }).click();
+    await expect.poll(async () => (await page.locator(".record-document").boundingBox())?.width).toBeGreaterThan(700);
+  });
 });
 
 test("a drift in a table of sessions is a queue item with its chart", async ({ page }) => {

@@ -43,6 +43,9 @@ export async function DropMonth({ context, desk, query, month: asked }: MonthPro
   const all = floorLines(context, daysOf(month));
   const lines = all.filter((line) => !bank || bankOf(line) === bank);
   const ofMachines = lines.filter(({ machine }) => machine !== null);
+  // Only a machine's leg can be an exception. Beside count sheets, a zero would read as a clean month.
+  const { Exceptions, ...ofSheets } = COLUMNS;
+  const columns = ofMachines.length > 0 ? COLUMNS : ofSheets;
   const open = lines.filter(({ exception }) => exception && isOpen(exception)).length;
   const names = groupByName(all, bankOf).map(({ name }) => name);
 
@@ -76,19 +79,17 @@ export async function DropMonth({ context, desk, query, month: asked }: MonthPro
             <Stat label="Counted" value={COLUMNS.Counted(lines)} />
             <Stat label="Net variance" value={COLUMNS.Net(lines)} />
             <Stat label="Gross variance" value={COLUMNS.Gross(lines)} />
-            <Stat
-              label="Exceptions"
-              value={COLUMNS.Exceptions(lines)}
-              hint={open > 0 && `${open} with no follow-up yet`}
-            />
+            {ofMachines.length > 0 && (
+              <Stat label="Exceptions" value={Exceptions(lines)} hint={open > 0 && `${open} with no follow-up yet`} />
+            )}
           </Stats>
-          <Totals heading="Team" columns={COLUMNS} groups={groupByName(lines, ({ team }) => team ?? "No team")} />
-          <Totals heading="Bank" columns={COLUMNS} groups={groupByName(lines, bankOf)} />
-          <Totals heading="Gaming day" columns={COLUMNS} groups={groupByName(lines, ({ date }) => date)} />
+          <Totals heading="Team" columns={columns} groups={groupByName(lines, ({ team }) => team ?? "No team")} />
+          <Totals heading="Bank" columns={columns} groups={groupByName(lines, bankOf)} />
+          <Totals heading="Gaming day" columns={columns} groups={groupByName(lines, ({ date }) => date)} />
           {ofMachines.length > 0 && (
             <Totals
               heading="Machine"
-              columns={COLUMNS}
+              columns={columns}
               groups={groupByName(ofMachines, ({ machine }) => machine ?? "")}
               shown={(machine) => <MachineLink {...{ workspace, machine }} />}
             />
