@@ -31,7 +31,8 @@ export const OWNER_LABELS: Record<string, string> = {
   "COURIER-OR-ARMOURED": "Courier or armoured car",
   "BRANCH-OPERATIONS": "Branch operations",
 };
-export const showOwner = (owner: string) => new Map(Object.entries(OWNER_LABELS)).get(owner) ?? owner;
+const LABEL_OF_OWNER = new Map(Object.entries(OWNER_LABELS));
+export const showOwner = (owner: string) => LABEL_OF_OWNER.get(owner) ?? owner;
 
 const ownerCaseSchema = z.enum([
   "strap",
